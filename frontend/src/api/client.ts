@@ -1,0 +1,69 @@
+import createClient from 'openapi-fetch';
+import type { paths } from './schema';
+
+export const API_ROOT = '/api/v1';
+
+type Routes = {
+  [Path in keyof paths as Path extends `${typeof API_ROOT}${infer Rest}` ? Rest : never]: paths[Path];
+};
+
+// A request on a dead connection would otherwise keep its button busy for minutes.
+const REQUEST_TIMEOUT_MS = 15_000;
+
+export const api = createClient<Routes>({
+  baseUrl: API_ROOT,
+  fetch: (request) => fetch(request, { signal: AbortSignal.timeout(REQUEST_TIMEOUT_MS) }),
+});
+
+interface Refusal {
+  code: string;
+  detail: string;
+  field?: string | null;
+}
+
+/** A refusal from the server, or the failure to reach it. `status` is 0 where HTTP gave none. */
+export class ApiError extends Error {
+  readonly status: number;
+  readonly code: string;
+  readonly detail: string;
+  readonly field: string | null;
+
+  constructor(refusal: Refusal, status = 0) {
+    super(refusal.detail);
+    this.name = 'ApiError';
+    this.status = status;
+    this.code = refusal.code;
+    this.detail = refusal.detail;
+    this.field = refusal.field ?? null;
+  }
+}
+
+export function offlineError(status = 0): ApiError {
+  const detail = 'The server cannot be reached. Check your connection and try again.';
+  return new ApiError({ code: 'offline', detail }, status);
+}
+
+export function hasCode(error: unknown, code: string): boolean {
+  return error instanceof ApiError && error.code === code;
+}
+
+/** A sentence for the user about anything thrown. */
+export function errorMessage(error: unknown): string {
+  return error instanceof ApiError ? error.detail : 'Something went wrong. Please try again.';
+}
+
+function isRefusal(body: unknown): body is Refusal {
+  return typeof body === 'object' && body !== null && 'code' in body && 'detail' in body;
+}
+
+/** The body of a successful answer; any other outcome throws an `ApiError`. */
+export async function unwrap<Data>(
+  call: Promise<{ data?: Data; error?: unknown; response: Response }>,
+): Promise<Data> {
+  const { data, error, response } = await call.catch(() => {
+    throw offlineError();
+  });
+  if (response.ok) return data as Data;
+  // An answer that is no problem document comes from a proxy with no server behind it.
+  throw isRefusal(error) ? new ApiError(error, response.status) : offlineError(response.status);
+}

@@ -1,0 +1,32 @@
+import type { TimeControl, User, WinCondition } from './types';
+
+/** "5 min", "45 s" or "1 min 30 s". */
+export function formatDuration(seconds: number): string {
+  const minutes = Math.floor(seconds / 60);
+  if (minutes === 0) return `${seconds} s`;
+  return seconds % 60 === 0 ? `${minutes} min` : `${minutes} min ${seconds % 60} s`;
+}
+
+export function formatTimeControl(timeControl: TimeControl | null): string {
+  if (!timeControl) return 'Untimed';
+  const { startingSeconds, incrementSeconds } = timeControl;
+  const bank = formatDuration(startingSeconds);
+  return incrementSeconds === 0 ? bank : `${bank} + ${incrementSeconds} s`;
+}
+
+export function formatWinCondition(winCondition: WinCondition): string {
+  return winCondition.type === 'firstToN' ? `First to ${winCondition.targetWins}` : 'Open-ended';
+}
+
+/** "First to 5 · 5 min + 10 s". */
+export function formatSettings(game: {
+  winCondition: WinCondition;
+  timeControl: TimeControl | null;
+}): string {
+  return `${formatWinCondition(game.winCondition)} · ${formatTimeControl(game.timeControl)}`;
+}
+
+/** A display name that adds something to the username. */
+export function distinctDisplayName({ displayName, username }: User): string | null {
+  return displayName && displayName !== username ? displayName : null;
+}

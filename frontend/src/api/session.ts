@@ -1,0 +1,106 @@
+import { api, unwrap } from './client';
+import { queryClient } from './queryClient';
+import { serverNow } from './serverClock';
+import { connection, reconnect, useTopic } from './socket';
+import { createStore, useStore } from './store';
+import type { Me } from './types';
+
+export interface Session {
+  user: Me | null;
+  /** True until the server has said who this browser is. */
+  loading: boolean;
+}
+
+export interface Registration {
+  username: string;
+  email: string;
+  password: string;
+  displayName?: string;
+}
+
+// A token lasts 30 days. Renewing it once it is a day old keeps a returning guest's games.
+const RENEW_WITHIN_MS = 29 * 24 * 60 * 60 * 1000;
+
+const session = createStore<Session>({ user: null, loading: true });
+let otherTabs: BroadcastChannel | undefined;
+let identityChanges = 0;
+let guestOnTheWay: Promise<Me> | undefined;
+
+function setUser(user: Me | null) {
+  const before = session.get();
+  session.set({ user, loading: false });
+  if (!before.loading && before.user?.id !== user?.id) void queryClient.resetQueries();
+}
+
+/** Takes up a cookie that this tab has just been given, or has given up. */
+function adopt(user: Me | null) {
+  identityChanges += 1;
+  reconnect();
+  setUser(user);
+  otherTabs?.postMessage('changed');
+}
+
+/** Asks the server who this browser is. */
+async function load(): Promise<void> {
+  const changesBefore = identityChanges;
+  const { user, expiresAt } = await unwrap(api.GET('/auth/session'));
+  if (changesBefore !== identityChanges) return;
+  const known = session.get();
+  if (!known.loading && known.user?.id !== user?.id) reconnect();
+  setUser(user);
+  if (expiresAt && Date.parse(expiresAt) - serverNow() < RENEW_WITHIN_MS) {
+    await unwrap(api.POST('/auth/refresh'));
+  }
+}
+
+/** Keeps the session true to the cookie, which other tabs share and the server can end. */
+export function startSession(): void {
+  // A failure needs no report: the socket is down too, and its return asks again.
+  const reload = () => void load().catch(() => undefined);
+  otherTabs = new BroadcastChannel('session');
+  otherTabs.addEventListener('message', reload);
+  connection.subscribe(() => {
+    if (connection.get() === 'online') reload();
+  });
+  reload();
+}
+
+async function currentUserOrNewGuest(): Promise<Me> {
+  // Another tab may hold a guest by now, whose games a second guest would lose.
+  await load();
+  const known = session.get().user;
+  if (known) return known;
+  const { user } = await unwrap(api.POST('/auth/guest'));
+  adopt(user);
+  return user;
+}
+
+/** The current user, who is a new guest if there was none. */
+export async function ensureIdentity(): Promise<Me> {
+  const { user } = session.get();
+  if (user) return user;
+  guestOnTheWay ??= currentUserOrNewGuest().finally(() => (guestOnTheWay = undefined));
+  return guestOnTheWay;
+}
+
+export async function register(body: Registration): Promise<void> {
+  adopt((await unwrap(api.POST('/auth/register', { body }))).user);
+}
+
+export async function signIn(body: { login: string; password: string }): Promise<void> {
+  adopt((await unwrap(api.POST('/auth/login', { body }))).user);
+}
+
+export async function signOut(): Promise<void> {
+  await unwrap(api.POST('/auth/logout'));
+  adopt(null);
+}
+
+export function useSession(): Session {
+  return useStore(session);
+}
+
+/** The user's invites, queue entry and unfinished games, live; undefined with no identity. */
+export function useMyActivity() {
+  return useTopic(useSession().user ? 'me' : null).frame;
+}

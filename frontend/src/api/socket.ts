@@ -1,0 +1,123 @@
+import ReconnectingWebSocket from 'partysocket/ws';
+import { useCallback, useSyncExternalStore } from 'react';
+import { API_ROOT, ApiError, offlineError } from './client';
+import { createHeartbeat } from './heartbeat';
+import { createStore, useStore } from './store';
+import { createTopics, NOTHING_YET, type FrameFor, type Topic, type TopicState } from './topics';
+import type { ClientFrame, Game, ServerFrame } from './types';
+
+export type Connection = 'connecting' | 'online' | 'offline';
+
+export const connection = createStore<Connection>('connecting');
+
+const socket = new ReconnectingWebSocket(
+  () => `${location.origin.replace(/^http/, 'ws')}${API_ROOT}/ws`,
+  null,
+  {
+    startClosed: true,
+    // Spread out, so that a restarted server is not met by every browser at once.
+    minReconnectionDelay: 250 + Math.random() * 500,
+    maxReconnectionDelay: 3000,
+    // A move queued while offline would be played into a position its player never saw.
+    maxEnqueuedMessages: 0,
+  },
+);
+
+function send(frame: ClientFrame): boolean {
+  return socket.send(JSON.stringify(frame));
+}
+
+const topics = createTopics(send);
+const heartbeat = createHeartbeat(
+  () => send({ type: 'ping' }),
+  () => socket.reconnect(),
+);
+const unanswered = new Map<unknown, { resolve: () => void; reject: (error: ApiError) => void }>();
+let lastRequestId = 0;
+
+function receive(frame: ServerFrame) {
+  switch (frame.type) {
+    case 'pong':
+      heartbeat.pong(frame.serverTime);
+      // A subscription refused during a database outage is worth another try.
+      topics.resubscribe(({ error }) => error?.code === 'unavailable');
+      break;
+    case 'ack':
+      unanswered.get(frame.id)?.resolve();
+      unanswered.delete(frame.id);
+      break;
+    case 'error':
+      if (frame.topic) topics.refuse(frame.topic, new ApiError(frame));
+      unanswered.get(frame.id)?.reject(new ApiError(frame));
+      unanswered.delete(frame.id);
+      break;
+    default:
+      topics.receive(frame);
+  }
+}
+
+socket.addEventListener('message', (event) => {
+  receive(JSON.parse(String(event.data)) as ServerFrame);
+});
+
+socket.addEventListener('open', () => {
+  // The ping goes first, so that the server's time is known before any clock is drawn.
+  heartbeat.ping();
+  topics.resubscribe();
+  connection.set('online');
+});
+
+socket.addEventListener('close', () => {
+  heartbeat.stop();
+  for (const { reject } of unanswered.values()) reject(offlineError());
+  unanswered.clear();
+  connection.set('offline');
+});
+
+/** Opens a new socket. Its identity is fixed at the handshake, so a change of user needs one. */
+export function reconnect(): void {
+  socket.reconnect();
+  connection.set('connecting');
+}
+
+/** Connects, and checks the connection at the moments when it is likely to have changed. */
+export function startSocket(): void {
+  const check = () => {
+    if (connection.get() === 'online') heartbeat.ping();
+    else socket.reconnect();
+  };
+  window.addEventListener('online', check);
+  window.addEventListener('offline', () => socket.reconnect());
+  document.addEventListener('visibilitychange', check);
+  reconnect();
+}
+
+/** Sends a frame, and settles when the server has committed or refused it. */
+export function request(frame: ClientFrame): Promise<void> {
+  const id = ++lastRequestId;
+  return new Promise((resolve, reject) => {
+    if (send({ ...frame, id })) unanswered.set(id, { resolve, reject });
+    else reject(offlineError());
+  });
+}
+
+/** Shows a game that came by REST to those watching it, unless they hold a newer one. */
+export function showGame(game: Game): void {
+  topics.receive({ type: 'game', game });
+}
+
+export function useConnection(): Connection {
+  return useStore(connection);
+}
+
+/** The live state of a topic, for as long as the component is mounted. */
+export function useTopic<T extends Topic>(topic: T | null): TopicState<FrameFor<T>> {
+  // Frames name ids in lower case, whatever was typed in the address bar.
+  const key = topic?.toLowerCase();
+  const subscribe = useCallback(
+    (listener: () => void) => (key ? topics.watch(key, listener) : () => undefined),
+    [key],
+  );
+  const state = useSyncExternalStore(subscribe, () => (key ? topics.stateOf(key) : NOTHING_YET));
+  return state as TopicState<FrameFor<T>>;
+}
