@@ -1,0 +1,86 @@
+import type { Position, Seat } from '../../../api/types';
+import { otherSeat, pointOnLine, SWAP_SLOTS } from '../state/scene';
+import type { PlacedStone } from '../state/stones';
+import type { BoardTarget } from '../state/targets';
+
+/** A place in the drawing's own units. The origin is point A1, and y grows downwards. */
+export interface Spot {
+  x: number;
+  y: number;
+}
+
+const STEP = 50;
+const SLOT_SPACING = 25;
+
+/** How far before a line's first point its tile and a reveal's stone lie, in steps. */
+const TILE_DEPTH = 1.36;
+const SACRIFICE_DEPTH = 0.66;
+
+/** Any more, and a target on a 390 px screen would be under 44 px. */
+const SIDE_MARGIN = 39;
+const TOP_MARGIN = 50;
+const BOTTOM_MARGIN = 48;
+
+export function pointSpot({ leftIndex, rightIndex }: Position): Spot {
+  return { x: (rightIndex - leftIndex) * STEP, y: -(leftIndex + rightIndex) * STEP };
+}
+
+export function lineSpot(seat: Seat, line: number, along: number): Spot {
+  return pointSpot(pointOnLine(seat, line, along));
+}
+
+export function tileSpot(seat: Seat, line: number): Spot {
+  return lineSpot(seat, line, -TILE_DEPTH);
+}
+
+export function frame(size: number) {
+  const halfWidth = (size - 1 + TILE_DEPTH) * STEP + SIDE_MARGIN;
+  const top = -2 * (size - 1) * STEP - TOP_MARGIN;
+  const bottom = TILE_DEPTH * STEP + BOTTOM_MARGIN;
+  return { x: -halfWidth, y: top, width: 2 * halfWidth, height: bottom - top };
+}
+
+export function swapSlotSpot(size: number, slot: number): Spot {
+  const { x, y } = frame(size);
+  const perRow = SWAP_SLOTS / 2;
+  return {
+    x: x + 32 + (slot % perRow) * SLOT_SPACING,
+    y: y + 56 + Math.floor(slot / perRow) * SLOT_SPACING,
+  };
+}
+
+export function stoneSpot(size: number, { seat, place }: PlacedStone): Spot {
+  switch (place.kind) {
+    case 'point':
+      return pointSpot(place.position);
+    case 'reveal':
+      return lineSpot(otherSeat(seat), place.line, -SACRIFICE_DEPTH);
+    case 'swap':
+      return swapSlotSpot(size, place.slot);
+    case 'reserve': {
+      // Just off the board, on the side of its owner's card.
+      const { y, width } = frame(size);
+      return { x: (seat === 'player1' ? -width : width) / 4, y: y - STEP };
+    }
+  }
+}
+
+/** The centre and width of a target, as shares of the board's own box. */
+export function targetBox(size: number, target: BoardTarget) {
+  const { x, y, width, height } = frame(size);
+  const spot =
+    target.kind === 'point' ? pointSpot(target.position) : tileSpot(target.seat, target.line);
+  return {
+    left: `${(100 * (spot.x - x)) / width}%`,
+    top: `${(100 * (spot.y - y)) / height}%`,
+    width: `${(100 * STEP * Math.SQRT2) / width}%`,
+  };
+}
+
+export function translate({ x, y }: Spot): string {
+  return `translate(${x} ${y})`;
+}
+
+export function segment(from: Spot, to: Spot): string {
+  return `M${from.x} ${from.y}L${to.x} ${to.y}`;
+}

@@ -1,0 +1,81 @@
+import { useEffect } from 'react';
+import { Board } from '../board/Board';
+import { SEATS } from '../board/state/scene';
+import { describeScene } from '../board/state/targets';
+import { HintLine } from './HintLine';
+import { KnowledgePanel } from './panels/KnowledgePanel';
+import { LiveMoves } from './panels/LiveMoves';
+import { NextSteps } from './panels/NextSteps';
+import { QuitButton } from './panels/QuitButton';
+import { ConfirmAction } from './play/ConfirmAction';
+import { useCommands } from './play/useCommands';
+import { usePlay } from './play/usePlay';
+import { LivePlayerCard } from './players/LivePlayerCard';
+import { ScoreSheet } from './scoring/ScoreSheet';
+import { ScoreTags } from './scoring/ScoreTags';
+import { useScoringShow } from './scoring/useScoringShow';
+import { saveSeals } from './seals/savedSeals';
+import { SealNote } from './seals/SealNote';
+import type { StartedGame } from './startedGame';
+import { TableLayout } from './TableLayout';
+import { useAlerts } from './useAlerts';
+import { useFocusRescue } from './useFocusRescue';
+import { announcement } from './words/announcement';
+import { partyOf } from './words/party';
+
+export function GameTable({ game }: { game: StartedGame }) {
+  const { id, round } = game;
+  const { scoring } = round;
+  const party = partyOf(game);
+  const play = usePlay(game);
+  const { scene, input } = play;
+  const commands = useCommands(game, play.notice.report);
+  const show = useScoringShow(game);
+  const focusRescue = useFocusRescue(
+    `${game.status}/${String(show.finished)}`,
+    game.status === 'active' ? '[data-board] [tabindex="0"]' : '[data-next-steps] > *',
+  );
+  useAlerts(game, show.finished);
+  useEffect(() => saveSeals(id, round), [id, round]);
+
+  return (
+    <TableLayout
+      {...focusRescue}
+      players={SEATS.map((seat) => (
+        <LivePlayerCard
+          key={seat}
+          game={game}
+          seat={seat}
+          scene={scene}
+          input={input}
+          resultTold={show.finished}
+        />
+      ))}
+      hint={<HintLine game={game} play={play} resultTold={show.finished} />}
+      board={
+        <Board
+          scene={scene}
+          input={game.you ? input : undefined}
+          label={describeScene(scene)}
+          charms={show.charms}
+        >
+          {scoring && <ScoreTags scoring={scoring} colors={scene.colors} charms={show.charms} />}
+        </Board>
+      }
+    >
+      <NextSteps game={game} play={play} show={show} commands={commands} />
+      {scoring ? (
+        <ScoreSheet scoring={scoring} colors={scene.colors} party={party} progress={show} />
+      ) : (
+        <KnowledgePanel scene={scene} party={party} />
+      )}
+      <LiveMoves game={game} scene={scene} />
+      {round.status === 'completed' && <SealNote gameId={id} round={round} party={party} />}
+      <QuitButton game={game} commands={commands} />
+      <ConfirmAction play={play} />
+      <p className="visually-hidden" aria-live="polite" aria-atomic data-announcer>
+        {announcement(game)}
+      </p>
+    </TableLayout>
+  );
+}

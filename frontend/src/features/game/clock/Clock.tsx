@@ -1,0 +1,74 @@
+import type { Seat, TimeControl } from '../../../api/types';
+import { playSound } from '../../../ui/sound';
+import { useNow } from '../../../ui/useNow';
+import type { StartedGame } from '../startedGame';
+import { useOnChange } from '../useOnChange';
+import styles from './Clock.module.css';
+import { clockText, isLow } from './clockText';
+
+/** Twice for each tenth, so that none is skipped. */
+const TICK_MS = 50;
+
+interface FaceProps {
+  remainingMs: number;
+  timeControl: TimeControl;
+  running?: boolean;
+}
+
+export function ClockFace({ remainingMs, timeControl, running = false }: FaceProps) {
+  const low = isLow(remainingMs, timeControl);
+  return (
+    <span
+      role="timer"
+      aria-label={low ? 'Time left, running low' : 'Time left'}
+      className={styles.clock}
+      data-running={running}
+      data-low={low}
+    >
+      {clockText(remainingMs)}
+    </span>
+  );
+}
+
+interface RunningProps {
+  deadline: number;
+  bankMs: number;
+  timeControl: TimeControl;
+  yours: boolean;
+}
+
+/** Drawn from the deadline each time, so a tab that slept wakes with the right time. */
+function RunningClock({ deadline, bankMs, timeControl, yours }: RunningProps) {
+  const remainingMs = Math.min(bankMs, deadline - useNow(TICK_MS));
+  useOnChange(isLow(remainingMs, timeControl), (wasLow) => {
+    if (yours && !wasLow) playSound('lowTime');
+  });
+  return <ClockFace remainingMs={remainingMs} timeControl={timeControl} running />;
+}
+
+export function Clock({ game, seat }: { game: StartedGame; seat: Seat }) {
+  const { timeControl, deadlineAt, round } = game;
+  if (!timeControl || !round.timeRemaining) return null;
+  const bankMs = round.timeRemaining[seat] * 1000;
+  if (game.status !== 'active' || round.currentTurnPlayer !== seat || !deadlineAt) {
+    return <ClockFace remainingMs={bankMs} timeControl={timeControl} />;
+  }
+  return (
+    <RunningClock
+      deadline={Date.parse(deadlineAt)}
+      bankMs={bankMs}
+      timeControl={timeControl}
+      yours={seat === game.you}
+    />
+  );
+}
+
+/** The whole seconds left until a moment on the server's clock. */
+export function Countdown({ until }: { until: string }) {
+  const seconds = Math.max(0, Math.ceil((Date.parse(until) - useNow(4 * TICK_MS)) / 1000));
+  return (
+    <span role="timer" className={styles.countdown}>
+      {seconds}&nbsp;s
+    </span>
+  );
+}

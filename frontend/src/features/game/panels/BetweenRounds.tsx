@@ -1,0 +1,59 @@
+import { Button } from '../../../ui/Button';
+import { otherSeat } from '../../board/state/scene';
+import { Countdown } from '../clock/Clock';
+import { AskFirstButton } from '../play/AskFirstButton';
+import type { Commands } from '../play/useCommands';
+import { isReady, type StartedGame } from '../startedGame';
+import { Headline } from './Headline';
+
+function whoIsAwaited(game: StartedGame): string {
+  if (!game.you) return 'Waiting for the players';
+  const opponent = otherSeat(game.you);
+  if (isReady(game, game.you)) return `Waiting for ${game[opponent].username}`;
+  return isReady(game, opponent) ? `${game[opponent].username} is ready` : 'Ready for the next?';
+}
+
+function costOfLeaving({ winCondition }: StartedGame): string {
+  return winCondition.type === 'firstToN'
+    ? `This game is first to ${winCondition.targetWins}, so leaving now loses it, whatever the score.`
+    : 'The game ends here, and whoever has won more rounds takes it.';
+}
+
+export function BetweenRounds({ game, commands }: { game: StartedGame; commands: Commands }) {
+  const ready = game.you !== null && isReady(game, game.you);
+  return (
+    <Headline
+      title={`Round ${game.round.roundNumber} is over`}
+      detail={
+        <>
+          {whoIsAwaited(game)}
+          {game.deadlineAt && (
+            <>
+              {' · '}
+              <Countdown until={game.deadlineAt} />
+            </>
+          )}
+        </>
+      }
+    >
+      {game.you && (
+        <Button
+          variant="primary"
+          busy={commands.busy || ready}
+          onClick={() => commands.run('ready')}
+        >
+          Ready
+        </Button>
+      )}
+      {game.can.includes('decline') && (
+        <AskFirstButton
+          label="Leave"
+          question="Leave the game?"
+          consequence={costOfLeaving(game)}
+          busy={commands.busy}
+          onConfirm={() => commands.run('decline')}
+        />
+      )}
+    </Headline>
+  );
+}

@@ -1,0 +1,50 @@
+import { useQuery, useQueryClient } from '@tanstack/react-query';
+import { api, errorMessage, unwrap } from '../../../api/client';
+import type { Move } from '../../../api/types';
+import type { Scene } from '../../board/state/scene';
+import { everyPage } from '../everyPage';
+import type { StartedGame } from '../startedGame';
+import { partyOf } from '../words/party';
+import { MoveList } from './MoveList';
+import { RoundLinks } from './RoundLinks';
+
+const RETRY_MS = 3000;
+
+/** Each frame brings its own move, so the server is asked only on arrival or after a gap. */
+function useMoves({ id, round: { roundNumber, turnNumber, lastMove } }: StartedGame) {
+  const client = useQueryClient();
+  const keyAt = (turn: number) => ['moves', id, roundNumber, turn];
+
+  return useQuery({
+    queryKey: keyAt(turnNumber),
+    queryFn: async (): Promise<Move[]> => {
+      if (!lastMove) return [];
+      const earlier = client.getQueryData<Move[]>(keyAt(turnNumber - 1));
+      if (earlier) return [...earlier, lastMove];
+      const path = { id, n: roundNumber };
+      const moves = await everyPage((query) =>
+        unwrap(api.GET('/games/{id}/rounds/{n}/moves', { params: { path, query } })),
+      );
+      return moves.filter((move) => move.turnNumber < turnNumber);
+    },
+    placeholderData: (earlier, query) => (query?.queryKey[2] === roundNumber ? earlier : undefined),
+    staleTime: Infinity,
+    refetchInterval: (query) => query.state.status === 'error' && RETRY_MS,
+  });
+}
+
+export function LiveMoves({ game, scene }: { game: StartedGame; scene: Scene }) {
+  const { data: moves = [], error } = useMoves(game);
+  const whyEmpty = game.round.lastMove ? 'Loading…' : 'No moves yet.';
+  return (
+    <MoveList
+      moves={moves}
+      scene={scene}
+      party={partyOf(game)}
+      current={game.round.turnNumber - 1}
+      aside={<RoundLinks game={game} />}
+    >
+      {error ? errorMessage(error) : whyEmpty}
+    </MoveList>
+  );
+}

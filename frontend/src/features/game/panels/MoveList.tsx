@@ -1,0 +1,64 @@
+import { useEffect, useRef, type ReactNode } from 'react';
+import { Link } from 'react-router';
+import type { Move } from '../../../api/types';
+import { StoneIcon } from '../../board/drawing/icons';
+import type { Scene } from '../../board/state/scene';
+import { describeMove } from '../words/moves';
+import { subject, type Party } from '../words/party';
+import styles from './MoveList.module.css';
+import { Panel } from './Panel';
+
+interface Props {
+  moves: Move[];
+  scene: Scene;
+  party: Party;
+  /** The turn of the move that is on the board. */
+  current: number;
+  /** Makes each move a link, in place of the current address. */
+  linkTo?: (move: Move) => string;
+  aside?: ReactNode;
+  /** Shown while there are no moves. */
+  children: ReactNode;
+}
+
+export function MoveList({ moves, scene, party, current, linkTo, aside, children }: Props) {
+  const list = useRef<HTMLOListElement>(null);
+
+  // Not `scrollIntoView`, which on a phone would also pull the page away from the board.
+  useEffect(() => {
+    const row = list.current?.querySelector<HTMLElement>('[aria-current]');
+    list.current?.scrollTo({ top: row ? row.offsetTop - list.current.clientHeight / 2 : 0 });
+  }, [current, moves.length]);
+
+  return (
+    <Panel title="Moves" aside={aside} className={styles.panel}>
+      {moves.length === 0 ? (
+        <p className={styles.empty}>{children}</p>
+      ) : (
+        <ol ref={list} className={styles.moves} tabIndex={linkTo ? undefined : 0}>
+          {moves.map((move) => {
+            const words = (
+              <>
+                <span className={styles.turn}>{move.turnNumber}</span>
+                <StoneIcon color={scene.colors[move.player]} />
+                <span className="visually-hidden"> {subject(party, move.player)} </span>
+                {describeMove(move, scene.racks)}
+              </>
+            );
+            return (
+              <li key={move.turnNumber} aria-current={move.turnNumber === current || undefined}>
+                {linkTo ? (
+                  <Link to={linkTo(move)} replace className={styles.move}>
+                    {words}
+                  </Link>
+                ) : (
+                  <span className={styles.move}>{words}</span>
+                )}
+              </li>
+            );
+          })}
+        </ol>
+      )}
+    </Panel>
+  );
+}

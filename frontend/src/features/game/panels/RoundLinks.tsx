@@ -1,0 +1,22 @@
+import { Link } from 'react-router';
+import { replayPath, type StartedGame } from '../startedGame';
+import styles from './RoundLinks.module.css';
+
+/** A link to the replay of each round so far. */
+export function RoundLinks({ game, current }: { game: StartedGame; current?: number }) {
+  return (
+    <nav className={styles.rounds} aria-label="Replays">
+      Replay round
+      {Array.from({ length: game.roundCount }, (_, n) => n + 1).map((roundNumber) => (
+        <Link
+          key={roundNumber}
+          to={replayPath(game.id, roundNumber)}
+          aria-label={`Replay round ${roundNumber}`}
+          aria-current={roundNumber === current ? 'page' : undefined}
+        >
+          {roundNumber}
+        </Link>
+      ))}
+    </nav>
+  );
+}

@@ -1,0 +1,27 @@
+import { useEffect, useState } from 'react';
+
+/** Long enough to read two lines twice. */
+const NOTICE_MS = 6000;
+
+interface Notice {
+  text: string;
+  /** The turn that it is about, if it would be untrue on any other. */
+  turnKey?: string;
+}
+
+/** A passing remark for the hint line: why something did not, or cannot, happen. */
+export function useNotice(turnKey: string) {
+  const [notice, setNotice] = useState<Notice | null>(null);
+
+  useEffect(() => {
+    if (!notice) return;
+    const timer = setTimeout(() => setNotice(null), NOTICE_MS);
+    return () => clearTimeout(timer);
+  }, [notice]);
+
+  return {
+    text: notice && (notice.turnKey ?? turnKey) === turnKey ? notice.text : null,
+    explain: (text: string | null) => setNotice(text === null ? null : { text, turnKey }),
+    report: (text: string) => setNotice({ text }),
+  };
+}

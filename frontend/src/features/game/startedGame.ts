@@ -1,0 +1,24 @@
+import type { Game, Round, Seat, User } from '../../api/types';
+
+/** A game whose invite was accepted, so that it has two players and a round. */
+export type StartedGame = Game & { player2: User; round: Round };
+
+export function hasStarted(game: Game): game is StartedGame {
+  return game.player2 !== null && game.round !== null;
+}
+
+export function isOver(game: Game): boolean {
+  return game.status === 'completed' || game.status === 'abandoned';
+}
+
+export function isYourTurn(game: StartedGame): boolean {
+  return game.status === 'active' && game.round.currentTurnPlayer === game.you;
+}
+
+export function isReady(game: Game, seat: Seat): boolean {
+  return game.betweenRoundState?.[`${seat}ReadyForNext`] ?? false;
+}
+
+export function replayPath(gameId: string, roundNumber: number): string {
+  return `/games/${gameId}/rounds/${roundNumber}`;
+}

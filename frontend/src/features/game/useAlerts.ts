@@ -1,0 +1,38 @@
+import { playSound } from '../../ui/sound';
+import { useTitle } from '../../ui/useTitle';
+import { isOver, isYourTurn, type StartedGame } from './startedGame';
+import { useOnChange } from './useOnChange';
+import { isRematchOffered } from './words/announcement';
+import { partyOf, versus } from './words/party';
+
+function tabTitle(game: StartedGame): string {
+  if (isYourTurn(game)) return 'Your turn';
+  if (game.can.includes('ready')) return 'Ready for the next round?';
+  if (isRematchOffered(game)) return 'Rematch?';
+  return versus(partyOf(game));
+}
+
+/** The tab's title and the sounds, for a player who is looking elsewhere. */
+export function useAlerts(game: StartedGame, resultTold: boolean): void {
+  const { roundNumber, turnNumber, lastMove, scoring } = game.round;
+  useTitle(tabTitle(game));
+
+  useOnChange(`${roundNumber}/${turnNumber}`, () => {
+    if (game.status !== 'active') return;
+    if (!lastMove) playSound('start');
+    else if (lastMove.action.type === 'reveal') playSound('reveal');
+    else if (lastMove.player !== game.you) playSound('move');
+    if (lastMove && isYourTurn(game)) playSound('turn');
+  });
+
+  useOnChange(resultTold ? game.status : 'active', () => {
+    if (game.status === 'active') return;
+    const winner = isOver(game) ? game.winner : scoring?.winner;
+    if (!game.you || !winner || winner === 'draw') playSound('notify');
+    else playSound(winner === game.you ? 'win' : 'lose');
+  });
+
+  useOnChange(isRematchOffered(game), (wasOffered) => {
+    if (!wasOffered) playSound('notify');
+  });
+}

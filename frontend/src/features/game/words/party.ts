@@ -1,0 +1,29 @@
+import type { Seat } from '../../../api/types';
+import type { StartedGame } from '../startedGame';
+
+/** Who is at the table, and which of them the words are addressed to. */
+export interface Party {
+  you: Seat | null;
+  names: Record<Seat, string>;
+}
+
+export function partyOf(game: StartedGame): Party {
+  return {
+    you: game.you,
+    names: { player1: game.player1.username, player2: game.player2.username },
+  };
+}
+
+/** A player at the start of a sentence. */
+export function subject({ you, names }: Party, seat: Seat): string {
+  return seat === you ? 'You' : names[seat];
+}
+
+/** With a real minus sign, which screen readers pronounce. */
+export function formatPoints(points: number): string {
+  return points < 0 ? `−${-points}` : String(points);
+}
+
+export function versus({ names }: Party): string {
+  return `${names.player1} against ${names.player2}`;
+}

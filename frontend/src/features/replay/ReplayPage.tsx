@@ -1,0 +1,41 @@
+import { useParams } from 'react-router';
+import type { Game } from '../../api/types';
+import { ButtonLink } from '../../ui/Button';
+import { ErrorState } from '../../ui/ErrorState';
+import { Loading } from '../../ui/Loading';
+import { Message } from '../../ui/Message';
+import { useTitle } from '../../ui/useTitle';
+import { hasStarted, isYourTurn, type StartedGame } from '../game/startedGame';
+import { WithGame } from '../game/WithGame';
+import { ReplayTable } from './ReplayTable';
+import { useTurns } from './useTurns';
+
+function RoundReplay({ game, roundNumber }: { game: StartedGame; roundNumber: number }) {
+  const { data: turns, error, refetch } = useTurns(game, roundNumber);
+  const latest = turns?.at(-1);
+  if (turns && latest) return <ReplayTable game={game} turns={turns} latest={latest} />;
+  return error ? <ErrorState error={error} onRetry={() => void refetch()} /> : <Loading />;
+}
+
+function Replay({ game }: { game: Game }) {
+  const roundNumber = Number(useParams().n);
+  useTitle(hasStarted(game) && isYourTurn(game) ? 'Your turn' : 'Replay');
+
+  const played =
+    Number.isInteger(roundNumber) && roundNumber >= 1 && roundNumber <= game.roundCount;
+  if (hasStarted(game) && played) {
+    return <RoundReplay key={roundNumber} game={game} roundNumber={roundNumber} />;
+  }
+  return (
+    <Message
+      title="No such round"
+      actions={<ButtonLink to={`/games/${game.id}`}>Go to the game</ButtonLink>}
+    >
+      This game has had no round with that number.
+    </Message>
+  );
+}
+
+export function ReplayPage() {
+  return <WithGame>{(game) => <Replay game={game} />}</WithGame>;
+}

@@ -1,0 +1,24 @@
+import { Link } from 'react-router';
+import { StoneIcon } from '../board/drawing/icons';
+import type { Scene } from '../board/state/scene';
+import styles from './ViewPicker.module.css';
+import { VIEWS, type View } from './views';
+
+interface Props {
+  current: View;
+  colors: Scene['colors'];
+  linkTo: (view: View) => string;
+}
+
+export function ViewPicker({ current, colors, linkTo }: Props) {
+  return (
+    <nav className={styles.views} aria-label="Point of view">
+      {VIEWS.map((view) => (
+        <Link key={view} to={linkTo(view)} replace aria-current={view === current || undefined}>
+          {view !== 'all' && <StoneIcon color={colors[view]} />}
+          {view === 'all' ? 'All tiles' : `As ${colors[view]}`}
+        </Link>
+      ))}
+    </nav>
+  );
+}

@@ -1,0 +1,56 @@
+import { useEffect, useEffectEvent, useState } from 'react';
+import { useLocation, useSearchParams } from 'react-router';
+import { useOnChange } from '../game/useOnChange';
+import { turnFrom } from './views';
+
+const AUTOPLAY_MS = 1100;
+
+/** Safari allows a hundred changes of address in ten seconds, and a held key makes more. */
+const ADDRESS_DELAY_MS = 150;
+
+export type Playback = ReturnType<typeof usePlayback>;
+
+/** Which turn is shown, kept in the address, and whether it moves on by itself. */
+export function usePlayback(lastTurn: number) {
+  const [params, setParams] = useSearchParams();
+  const addressed = turnFrom(params.get('turn'), lastTurn);
+  const [turn, setTurn] = useState(addressed);
+  const [wantsPlay, setWantsPlay] = useState(false);
+  const playing = wantsPlay && turn < lastTurn;
+
+  const location = useLocation();
+  useOnChange(location.key, () => {
+    if (location.state !== 'playback') setTurn(addressed);
+  });
+
+  const updateAddress = useEffectEvent(() => {
+    if (turn === addressed) return;
+    const next = new URLSearchParams(params);
+    next.set('turn', String(turn));
+    setParams(next, { replace: true, state: 'playback' });
+  });
+  useEffect(() => {
+    const timer = setTimeout(updateAddress, ADDRESS_DELAY_MS);
+    return () => clearTimeout(timer);
+  }, [turn]);
+
+  useEffect(() => {
+    if (!playing) return;
+    const timer = setTimeout(() => setTurn(turn + 1), AUTOPLAY_MS);
+    return () => clearTimeout(timer);
+  }, [playing, turn]);
+
+  return {
+    turn,
+    lastTurn,
+    playing,
+    goTo: (wanted: number) => {
+      setWantsPlay(false);
+      setTurn(Math.min(Math.max(wanted, 1), lastTurn));
+    },
+    togglePlay: () => {
+      if (!playing) setTurn(turn < lastTurn ? turn + 1 : 1);
+      setWantsPlay(!playing);
+    },
+  };
+}

@@ -1,0 +1,25 @@
+import { useEffect, useEffectEvent } from 'react';
+import type { Playback } from './usePlayback';
+
+/** The arrows, Home, End and Space work anywhere on the page, unless a control needs them. */
+export function usePlaybackKeys({ turn, lastTurn, goTo, togglePlay }: Playback): void {
+  const onKeyDown = useEffectEvent((event: KeyboardEvent) => {
+    const { key, target } = event;
+    if (event.altKey || event.ctrlKey || event.metaKey || event.defaultPrevented) return;
+    if (target instanceof HTMLInputElement) return;
+
+    if (key === 'ArrowLeft') goTo(turn - 1);
+    else if (key === 'ArrowRight') goTo(turn + 1);
+    else if (key === 'Home') goTo(1);
+    else if (key === 'End') goTo(lastTurn);
+    else if (key === ' ' && !(target instanceof HTMLButtonElement)) togglePlay();
+    else return;
+    event.preventDefault();
+  });
+
+  useEffect(() => {
+    const listener = (event: KeyboardEvent) => onKeyDown(event);
+    window.addEventListener('keydown', listener);
+    return () => window.removeEventListener('keydown', listener);
+  }, []);
+}

@@ -1,0 +1,19 @@
+import { keepPreviousData, useQuery } from '@tanstack/react-query';
+import { api, unwrap } from '../../api/client';
+import { everyPage } from '../game/everyPage';
+import type { StartedGame } from '../game/startedGame';
+
+/** A round as it stood before each turn, and lastly as it stands. One in play keeps growing. */
+export function useTurns({ id, round }: StartedGame, roundNumber: number) {
+  const inPlay = round.roundNumber === roundNumber && round.status === 'active';
+  const path = { id, n: roundNumber };
+  return useQuery({
+    queryKey: ['turns', id, roundNumber, inPlay ? round.turnNumber : 'completed'],
+    queryFn: () =>
+      everyPage((query) =>
+        unwrap(api.GET('/games/{id}/rounds/{n}/turns', { params: { path, query } })),
+      ),
+    placeholderData: keepPreviousData,
+    staleTime: Infinity,
+  });
+}

@@ -1,0 +1,25 @@
+import type { Color, Round, Seat } from '../../api/types';
+import { otherSeat, sceneOf, type Scene } from '../board/state/scene';
+
+/** Whose eyes a replay is seen through. */
+export type View = Seat | 'all';
+
+export const VIEWS: readonly View[] = ['player1', 'player2', 'all'];
+
+/** One turn as a view shows it. It can hide what the server sent, and never adds to it. */
+export function sceneAs(view: View, turn: Round, player1Color: Color): Scene {
+  const scene = sceneOf(turn, player1Color);
+  // The scoring turned both racks over for both players.
+  if (view === 'all' || turn.scoring) return scene;
+  const opponent = otherSeat(view);
+  const seen = scene.racks[opponent].map((tile, line) =>
+    turn.revealedSightTiles[opponent][line] ? tile : null,
+  );
+  return { ...scene, racks: { ...scene.racks, [opponent]: seen } };
+}
+
+/** The turn that an address asks for, or the nearest one that there is. */
+export function turnFrom(parameter: string | null, lastTurn: number): number {
+  const wanted = Number.parseInt(parameter ?? '', 10);
+  return Number.isNaN(wanted) ? 1 : Math.min(Math.max(wanted, 1), lastTurn);
+}

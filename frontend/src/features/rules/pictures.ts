@@ -1,0 +1,51 @@
+import type { Scoring } from '../../api/types';
+import { exampleScene, type ExampleMove } from '../board/state/example';
+import { pointNamed } from '../board/state/names';
+import type { Rack } from '../board/state/scene';
+
+// One round, seen by blue, runs through all the pictures.
+const BLUE_RACK: Rack = ['void', 'flower', 'void', 'blueSun', 'brownSun'];
+const BROWN_RACK: Rack = ['brownSun', 'void', 'blueSun', 'flower', 'void'];
+
+const ROUND: ExampleMove[] = [
+  ['cast', 'B2'],
+  ['cast', 'D4'],
+  ['reveal', 1],
+  ['cast', 'C3'],
+  ['reveal', 3],
+  ['cast', 'B4'],
+  ['transfer', 'B2', 'D3'],
+  ['recover', 'C3'],
+  ['swap', 'D3', 'B4'],
+];
+
+/** The round after so many moves, with brown's tiles hidden unless blue has revealed them. */
+function after(moveCount: number) {
+  const moves = ROUND.slice(0, moveCount);
+  const revealed = moves.flatMap((move) => (move[0] === 'reveal' ? [move[1]] : []));
+  const seen = BROWN_RACK.map((tile, line) => (revealed.includes(line) ? tile : null));
+  return exampleScene({ player1: BLUE_RACK, player2: seen }, moves);
+}
+
+export const PICTURES = {
+  deal: after(0),
+  bothRacks: exampleScene({ player1: BLUE_RACK, player2: BROWN_RACK }),
+  cast: after(1),
+  reveal: after(5),
+  transfer: after(7),
+  recover: after(8),
+  swap: after(9),
+  end: { ...exampleScene({ player1: BLUE_RACK, player2: BROWN_RACK }, ROUND), lastAction: null },
+};
+
+export const FINAL_SCORING: Scoring = {
+  charmLocations: {
+    blueSun: pointNamed('D3'),
+    flower: pointNamed('B4'),
+    brownSun: pointNamed('E1'),
+  },
+  capturedCharms: { player1: ['flower'], player2: ['blueSun'] },
+  revealedVoidsByPlayer: { player1: 1, player2: 0 },
+  points: { player1: 9, player2: 5 },
+  winner: 'player1',
+};
