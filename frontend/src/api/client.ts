@@ -4,7 +4,9 @@ import type { paths } from './schema';
 export const API_ROOT = '/api/v1';
 
 type Routes = {
-  [Path in keyof paths as Path extends `${typeof API_ROOT}${infer Rest}` ? Rest : never]: paths[Path];
+  [
+    Path in keyof paths as Path extends `${typeof API_ROOT}${infer Rest}` ? Rest : never
+  ]: paths[Path];
 };
 
 // A request on a dead connection would otherwise keep its button busy for minutes.

@@ -1,0 +1,58 @@
+import { spawn } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { createInterface } from 'node:readline';
+
+const DEFAULT_BINARY = resolve(import.meta.dirname, '../../../target/debug/sneaky-town');
+const START_TIMEOUT_MS = 60_000;
+
+/** The environment without the settings that would point the server at someone's real data. */
+function isolatedEnvironment() {
+  const isSetting = (name: string) =>
+    name === 'DATABASE_URL' || /^SNEAKY_TOWN_(HOST|PUBLIC_URL)$/.test(name);
+  return Object.fromEntries(Object.entries(process.env).filter(([name]) => !isSetting(name)));
+}
+
+/** Starts a server on a database of its own, unless E2E_BASE_URL names one. Returns its teardown. */
+export default async function startServer() {
+  if (process.env.E2E_BASE_URL) return;
+  const binary = process.env.SNEAKY_TOWN_BIN ?? DEFAULT_BINARY;
+  if (!existsSync(binary))
+    throw new Error(`No server at ${binary}: run cargo build, or set SNEAKY_TOWN_BIN.`);
+
+  const dataDir = await mkdtemp(join(tmpdir(), 'sneaky-town-e2e-'));
+  const server = spawn(
+    binary,
+    ['serve', '--port', '0', '--data-dir', dataDir, '--no-rate-limits'],
+    {
+      env: isolatedEnvironment(),
+      stdio: ['ignore', 'pipe', 'pipe'],
+    },
+  );
+  let log = '';
+  server.stderr.on('data', (chunk) => (log += String(chunk)));
+  const exited = new Promise((done) => server.once('close', done));
+
+  async function stop() {
+    server.kill('SIGTERM');
+    await exited;
+    await rm(dataDir, { recursive: true, force: true, maxRetries: 5 });
+  }
+
+  const address = await new Promise<string | undefined>((settle) => {
+    setTimeout(settle, START_TIMEOUT_MS, undefined).unref();
+    server.once('exit', () => settle(undefined));
+    createInterface(server.stdout).on('line', (line) => {
+      const ready = /is ready at (\S+)/.exec(line);
+      if (ready) settle(ready[1]);
+    });
+  });
+  if (!address) {
+    await stop();
+    throw new Error(`The server did not start:\n${log}`);
+  }
+  process.env.E2E_BASE_URL = address;
+  return stop;
+}

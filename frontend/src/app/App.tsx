@@ -1,0 +1,51 @@
+import { QueryClientProvider } from '@tanstack/react-query';
+import { lazy, type ComponentType } from 'react';
+import { BrowserRouter, Route, Routes } from 'react-router';
+import { queryClient } from '../api/queryClient';
+import { HomePage } from '../features/home/HomePage';
+import { Layout } from './Layout';
+import { NotFoundPage } from './NotFoundPage';
+
+/** A screen whose code is fetched when it is first opened. */
+function screen<Name extends string>(
+  name: Name,
+  load: () => Promise<Record<NoInfer<Name>, ComponentType>>,
+) {
+  return lazy<ComponentType>(async () => ({ default: (await load())[name] }));
+}
+
+const LoginPage = screen('LoginPage', () => import('../features/accounts/LoginPage'));
+const RegisterPage = screen('RegisterPage', () => import('../features/accounts/RegisterPage'));
+const NewGamePage = screen('NewGamePage', () => import('../features/invites/NewGamePage'));
+const InvitePage = screen('InvitePage', () => import('../features/invites/InvitePage'));
+const QueuePage = screen('QueuePage', () => import('../features/matchmaking/QueuePage'));
+const MyGamesPage = screen('MyGamesPage', () => import('../features/history/MyGamesPage'));
+const GamePage = screen('GamePage', () => import('../features/game/GamePage'));
+const ReplayPage = screen('ReplayPage', () => import('../features/replay/ReplayPage'));
+const RulesPage = screen('RulesPage', () => import('../features/rules/RulesPage'));
+const WallPage = screen('WallPage', () => import('../features/tictactoe/WallPage'));
+
+export function App() {
+  return (
+    <QueryClientProvider client={queryClient}>
+      <BrowserRouter>
+        <Routes>
+          <Route element={<Layout />}>
+            <Route index element={<HomePage />} />
+            <Route path="login" element={<LoginPage />} />
+            <Route path="register" element={<RegisterPage />} />
+            <Route path="new" element={<NewGamePage />} />
+            <Route path="invite/:code" element={<InvitePage />} />
+            <Route path="queue" element={<QueuePage />} />
+            <Route path="games" element={<MyGamesPage />} />
+            <Route path="games/:id" element={<GamePage />} />
+            <Route path="games/:id/rounds/:n" element={<ReplayPage />} />
+            <Route path="rules" element={<RulesPage />} />
+            <Route path="tictactoe" element={<WallPage />} />
+            <Route path="*" element={<NotFoundPage />} />
+          </Route>
+        </Routes>
+      </BrowserRouter>
+    </QueryClientProvider>
+  );
+}

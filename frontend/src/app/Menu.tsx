@@ -1,0 +1,55 @@
+import { useId, useRef } from 'react';
+import { useSession } from '../api/session';
+import { AccountActions, AccountButtons } from '../features/accounts/AccountActions';
+import { Button } from '../ui/Button';
+import { classNames } from '../ui/classNames';
+import { Icon } from '../ui/Icon';
+import styles from './Menu.module.css';
+import { NavLinks, WaitingBadge } from './NavLinks';
+
+/** The account menu. On a narrow screen it holds the navigation too. */
+export function Menu() {
+  const { user, loading } = useSession();
+  const id = useId();
+  const panel = useRef<HTMLDivElement>(null);
+  const close = () => panel.current?.hidePopover();
+
+  return (
+    <>
+      {!user && !loading && (
+        <div className={classNames(styles.wide, styles.visitor)}>
+          <AccountButtons />
+        </div>
+      )}
+      <Button
+        variant="quiet"
+        className={classNames(styles.opener, !user && styles.narrow)}
+        popoverTarget={id}
+      >
+        <span className="visually-hidden">Menu</span>
+        <span className={styles.wide}>
+          <bdi>{user?.username}</bdi>
+          <Icon name="chevronDown" />
+        </span>
+        <span className={classNames(styles.narrow, styles.burger)}>
+          <Icon name="menu" />
+          <WaitingBadge />
+        </span>
+      </Button>
+      <div
+        ref={panel}
+        id={id}
+        popover="auto"
+        className={styles.panel}
+        onClick={({ target }) => {
+          if (target instanceof Element && target.closest('a')) close();
+        }}
+      >
+        <nav className={classNames(styles.narrow, styles.nav)} aria-label="Main">
+          <NavLinks />
+        </nav>
+        <AccountActions onSignedOut={close} />
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,34 @@
+import { NavLink } from 'react-router';
+import { useMyActivity, useSession } from '../api/session';
+import { incomingInvites } from '../features/invites/incomingInvites';
+import styles from './NavLinks.module.css';
+
+/** The number of games and invites that wait for the user, if any do. */
+export function WaitingBadge() {
+  const { user } = useSession();
+  const activity = useMyActivity();
+  const turns = activity?.games.filter((game) => game.waitingForYou).length ?? 0;
+  const count = turns + incomingInvites(activity?.invites, user).length;
+  if (count === 0) return null;
+  return (
+    <span className={styles.badge}>
+      {count}
+      <span className="visually-hidden"> waiting for you</span>
+    </span>
+  );
+}
+
+export function NavLinks() {
+  return (
+    <>
+      <NavLink to="/" end>
+        Play
+      </NavLink>
+      <NavLink to="/games" end>
+        My games <WaitingBadge />
+      </NavLink>
+      <NavLink to="/rules">Rules</NavLink>
+      <NavLink to="/tictactoe">Tic-tac-toe</NavLink>
+    </>
+  );
+}

@@ -1,0 +1,19 @@
+import { useEffect, useState } from 'react';
+import { useConnection } from '../api/socket';
+import styles from './OfflineNotice.module.css';
+
+// A socket that is back within this time was not worth a warning.
+const GRACE_MS = 700;
+
+function Warning() {
+  const [due, setDue] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setDue(true), GRACE_MS);
+    return () => clearTimeout(timer);
+  }, []);
+  return due && <p className={styles.notice}>Connection lost. Reconnecting…</p>;
+}
+
+export function OfflineNotice() {
+  return <div role="status">{useConnection() === 'offline' && <Warning />}</div>;
+}

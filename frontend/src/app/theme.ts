@@ -1,0 +1,28 @@
+import { useSyncExternalStore } from 'react';
+import { useStore } from '../api/store';
+import { createPreference } from '../ui/preference';
+
+const preference = createPreference('theme', ['system', 'light', 'dark']);
+const systemIsDark = window.matchMedia('(prefers-color-scheme: dark)');
+
+function watchSystem(listener: () => void) {
+  systemIsDark.addEventListener('change', listener);
+  return () => systemIsDark.removeEventListener('change', listener);
+}
+
+export function startTheme(): void {
+  const apply = () => {
+    document.documentElement.dataset.theme = preference.get();
+  };
+  preference.subscribe(apply);
+  apply();
+}
+
+export function useTheme() {
+  const system = useSyncExternalStore(watchSystem, () => (systemIsDark.matches ? 'dark' : 'light'));
+  const chosen = useStore(preference);
+  const theme = chosen === 'system' ? system : chosen;
+  const other = theme === 'dark' ? 'light' : 'dark';
+  // Switching back to the system's theme follows the system again.
+  return { other, toggle: () => preference.set(other === system ? 'system' : other) };
+}

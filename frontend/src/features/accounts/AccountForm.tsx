@@ -1,0 +1,56 @@
+import type { ReactNode } from 'react';
+import { Navigate } from 'react-router';
+import { useSession } from '../../api/session';
+import { Button } from '../../ui/Button';
+import { Card } from '../../ui/Card';
+import { InlineError } from '../../ui/InlineError';
+import { Page, PageHeading } from '../../ui/Page';
+import { useTitle } from '../../ui/useTitle';
+import styles from './AccountForm.module.css';
+import { useReturnPath } from './returnPath';
+
+interface Props {
+  title: string;
+  intro: ReactNode;
+  submitLabel: string;
+  busy: boolean;
+  error: unknown;
+  onSubmit: (valueOf: (field: string) => string) => void;
+  footer: ReactNode;
+  children: ReactNode;
+}
+
+/** The frame of both account screens. It sends anyone with an account back where they came from. */
+export function AccountForm(props: Props) {
+  const { title, intro, submitLabel, busy, error, onSubmit, footer, children } = props;
+  const { user } = useSession();
+  const returnPath = useReturnPath();
+  useTitle(title);
+
+  if (user && !user.guest) return <Navigate to={returnPath} replace />;
+  return (
+    <Page width="narrow">
+      <PageHeading title={title}>{intro}</PageHeading>
+      <Card>
+        <form
+          className={styles.form}
+          onSubmit={(event) => {
+            event.preventDefault();
+            const values = new FormData(event.currentTarget);
+            onSubmit((field) => {
+              const value = values.get(field);
+              return typeof value === 'string' ? value : '';
+            });
+          }}
+        >
+          {children}
+          <InlineError error={error} />
+          <Button type="submit" variant="primary" size="large" busy={busy}>
+            {submitLabel}
+          </Button>
+        </form>
+      </Card>
+      <p className={styles.footer}>{footer}</p>
+    </Page>
+  );
+}

@@ -1,0 +1,14 @@
+import { useLocation } from 'react-router';
+
+const ACCOUNT_PAGES = ['/login', '/register'];
+
+/**
+ * Where to go after signing in. Links pass it on as history state: unlike a query parameter,
+ * that cannot be set by a link from another site.
+ */
+export function useReturnPath(): string {
+  const location = useLocation();
+  const passedOn: unknown = location.state;
+  if (!ACCOUNT_PAGES.includes(location.pathname)) return location.pathname + location.search;
+  return typeof passedOn === 'string' ? passedOn : '/';
+}

@@ -1,0 +1,56 @@
+import { formatSettings } from '../../api/format';
+import { usePresence } from '../../api/presence';
+import type { GameSummary } from '../../api/types';
+import { ColorStone } from '../../ui/ColorStone';
+import { PlayerName } from '../../ui/PlayerName';
+import { Row, Rows } from '../../ui/Rows';
+import { gamePath } from '../../ui/useGoToGame';
+import styles from './CurrentGames.module.css';
+import { Standing } from './Standing';
+
+// A socket takes 100 subscriptions, and a long list must leave some for everything else.
+const MOST_WATCHED_OPPONENTS = 60;
+
+function Presence({ userId }: { userId: string }) {
+  const online = usePresence(userId);
+  if (online === undefined) return null;
+  return (
+    <span className={online ? styles.online : styles.offline}>{online ? 'online' : 'offline'}</span>
+  );
+}
+
+function turnLabel({ status, waitingForYou }: GameSummary): string {
+  if (status === 'betweenRounds') return waitingForYou ? 'Ready?' : 'Waiting';
+  return waitingForYou ? 'Your turn' : 'Their turn';
+}
+
+/** Games under way, in the server's order: those waiting for the user first. */
+export function CurrentGames({ games }: { games: GameSummary[] }) {
+  return (
+    <Rows>
+      {games.map((game, index) => (
+        <Row
+          key={game.id}
+          to={gamePath(game.id)}
+          picture={<ColorStone color={game.color} />}
+          title={
+            game.opponent && (
+              <>
+                <PlayerName user={game.opponent} />{' '}
+                {index < MOST_WATCHED_OPPONENTS && <Presence userId={game.opponent.id} />}
+              </>
+            )
+          }
+          detail={`Round ${game.roundCount} · ${formatSettings(game)}`}
+        >
+          <Standing
+            you={game.you}
+            roundWins={game.roundWins}
+            label={turnLabel(game)}
+            tone={game.waitingForYou ? 'urgent' : 'plain'}
+          />
+        </Row>
+      ))}
+    </Rows>
+  );
+}

@@ -1,0 +1,6 @@
+import { useMyActivity } from '../../api/session';
+
+/** The user's started, unfinished games. A pending one is shown as its invite instead. */
+export function useGamesUnderWay() {
+  return useMyActivity()?.games.filter((game) => game.status !== 'pending');
+}

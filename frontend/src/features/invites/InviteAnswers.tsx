@@ -1,0 +1,20 @@
+import { Button } from '../../ui/Button';
+import { InlineError } from '../../ui/InlineError';
+import { useAcceptInvite, useDeclineInvite } from './inviteActions';
+
+export function InviteAnswers({ code, size }: { code: string; size: 'small' | 'large' }) {
+  const accept = useAcceptInvite(code);
+  const decline = useDeclineInvite(code);
+  const busy = accept.isPending || decline.isPending;
+  return (
+    <>
+      <Button variant="primary" size={size} busy={busy} onClick={() => accept.mutate()}>
+        Accept
+      </Button>
+      <Button size={size} busy={busy} onClick={() => decline.mutate()}>
+        Decline
+      </Button>
+      <InlineError error={accept.error ?? decline.error} />
+    </>
+  );
+}

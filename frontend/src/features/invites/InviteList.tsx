@@ -1,0 +1,86 @@
+import { formatSettings } from '../../api/format';
+import { useMyActivity, useSession } from '../../api/session';
+import { otherColor } from '../../api/seats';
+import type { Invite } from '../../api/types';
+import { Button } from '../../ui/Button';
+import { ColorStone } from '../../ui/ColorStone';
+import { InlineError } from '../../ui/InlineError';
+import { Section } from '../../ui/Page';
+import { PlayerName } from '../../ui/PlayerName';
+import { Row, Rows } from '../../ui/Rows';
+import { gamePath } from '../../ui/useGoToGame';
+import { incomingInvites } from './incomingInvites';
+import { useCancelInvite } from './inviteActions';
+import { InviteAnswers } from './InviteAnswers';
+import { formatInviteCode, invitePath } from './inviteLink';
+import styles from './InviteList.module.css';
+
+function ReceivedInvite({ invite }: { invite: Invite }) {
+  return (
+    <Row
+      to={invitePath(invite.inviteCode)}
+      picture={<ColorStone color={otherColor(invite.player1Color)} />}
+      title={
+        <>
+          <PlayerName user={invite.createdBy} /> invites you to play
+        </>
+      }
+      detail={formatSettings(invite)}
+    >
+      <div className={styles.answers}>
+        <InviteAnswers code={invite.inviteCode} size="small" />
+      </div>
+    </Row>
+  );
+}
+
+function SentInvite({ invite }: { invite: Invite }) {
+  const cancel = useCancelInvite(invite.inviteCode);
+  return (
+    <Row
+      to={gamePath(invite.gameId)}
+      picture={<ColorStone color={invite.player1Color} />}
+      title={
+        invite.targetUsername ? (
+          <>
+            Waiting for{' '}
+            <strong>
+              <bdi>{invite.targetUsername}</bdi>
+            </strong>
+          </>
+        ) : (
+          <>
+            Your link <strong>{formatInviteCode(invite.inviteCode)}</strong>
+          </>
+        )
+      }
+      detail={formatSettings(invite)}
+    >
+      <Button variant="quiet" size="small" busy={cancel.isPending} onClick={() => cancel.mutate()}>
+        Cancel
+      </Button>
+      <InlineError error={cancel.error} />
+    </Row>
+  );
+}
+
+/** Pending invites, those to the user first. Nothing when there are none. */
+export function InviteList() {
+  const { user } = useSession();
+  const invites = useMyActivity()?.invites ?? [];
+  if (invites.length === 0) return null;
+  const received = incomingInvites(invites, user);
+  const sent = invites.filter((invite) => !received.includes(invite));
+  return (
+    <Section title="Invites">
+      <Rows>
+        {received.map((invite) => (
+          <ReceivedInvite key={invite.inviteCode} invite={invite} />
+        ))}
+        {sent.map((invite) => (
+          <SentInvite key={invite.inviteCode} invite={invite} />
+        ))}
+      </Rows>
+    </Section>
+  );
+}

@@ -1,0 +1,47 @@
+import { useQuery } from '@tanstack/react-query';
+import { useEffect } from 'react';
+import { Navigate, useParams } from 'react-router';
+import { hasCode } from '../../api/client';
+import { useSession } from '../../api/session';
+import { useTopic } from '../../api/socket';
+import { ErrorState } from '../../ui/ErrorState';
+import { Loading } from '../../ui/Loading';
+import { gamePath } from '../../ui/useGoToGame';
+import { useTitle } from '../../ui/useTitle';
+import { ClosedInvite, OwnInvite, UnknownInvite } from './ClosedInvite';
+import { fetchInvite } from './inviteActions';
+import { parseInviteCode } from './inviteLink';
+import { OpenInvite } from './OpenInvite';
+
+function KnownCode({ code }: { code: string }) {
+  const { user, loading } = useSession();
+  const {
+    data: invite,
+    error,
+    refetch,
+  } = useQuery({ queryKey: ['invite', code], queryFn: () => fetchInvite(code) });
+
+  // The game's topic says when someone else takes the seat, or the invite is withdrawn.
+  const game = useTopic(invite ? (`game:${invite.gameId}` as const) : null).frame?.game;
+  const outdated = invite?.status === 'pending' && game !== undefined && game.status !== 'pending';
+  useEffect(() => {
+    if (outdated) void refetch();
+  }, [outdated, refetch]);
+
+  if (hasCode(error, 'notFound') || hasCode(error, 'invalid')) return <UnknownInvite />;
+  if (error && !invite) return <ErrorState error={error} onRetry={() => void refetch()} />;
+  if (!invite || loading) return <Loading />;
+  if (game?.you && game.startedAt) return <Navigate to={gamePath(game.id)} replace />;
+  // Only the game says whether it was this user who took the seat.
+  if (invite.status === 'accepted' && !game?.startedAt) return <Loading />;
+  if (invite.status !== 'pending')
+    return <ClosedInvite status={invite.status} gameId={invite.gameId} />;
+  if (invite.createdBy.id === user?.id) return <OwnInvite gameId={invite.gameId} />;
+  return <OpenInvite invite={invite} />;
+}
+
+export function InvitePage() {
+  useTitle('Invite');
+  const code = parseInviteCode(useParams().code ?? '');
+  return code ? <KnownCode key={code} code={code} /> : <UnknownInvite />;
+}

@@ -1,0 +1,30 @@
+import { formatTimeControl, formatWinCondition } from '../../api/format';
+import type { Color, Invite } from '../../api/types';
+import { ColorStone } from '../../ui/ColorStone';
+import styles from './InviteTerms.module.css';
+
+interface Props {
+  settings: Pick<Invite, 'timeControl' | 'winCondition'>;
+  yourColor: Color;
+}
+
+export function InviteTerms({ settings, yourColor }: Props) {
+  return (
+    <dl className={styles.terms}>
+      <div>
+        <dt>You play</dt>
+        <dd>
+          <ColorStone color={yourColor} /> {yourColor === 'blue' ? 'Blue' : 'Brown'}
+        </dd>
+      </div>
+      <div>
+        <dt>Length</dt>
+        <dd>{formatWinCondition(settings.winCondition)}</dd>
+      </div>
+      <div>
+        <dt>Clock</dt>
+        <dd>{formatTimeControl(settings.timeControl)}</dd>
+      </div>
+    </dl>
+  );
+}

@@ -1,0 +1,47 @@
+import { useState } from 'react';
+import { useLocation } from 'react-router';
+import { formatSettings } from '../../api/format';
+import { useMyActivity, useSession } from '../../api/session';
+import { PlayerName } from '../../ui/PlayerName';
+import { playSound } from '../../ui/sound';
+import { Toast } from '../../ui/Toast';
+import { useChange } from '../../ui/useChange';
+import { incomingInvites } from './incomingInvites';
+import { InviteAnswers } from './InviteAnswers';
+import { invitePath } from './inviteLink';
+
+const SCREENS_THAT_LIST_INVITES = ['/', '/games'];
+
+// More would bury the screen; the rest are in My games, and move up as these are answered.
+const MOST_AT_ONCE = 2;
+
+/** Invites to the user, wherever in the app they are. */
+export function InviteToasts() {
+  const { user } = useSession();
+  const { pathname } = useLocation();
+  const invites = useMyActivity()?.invites;
+  const [dismissed, setDismissed] = useState<string[]>([]);
+
+  useChange(invites, (now, before) => {
+    const known = new Set(before.map((invite) => invite.inviteCode));
+    if (incomingInvites(now, user).some(({ inviteCode }) => !known.has(inviteCode)))
+      playSound('notify');
+  });
+
+  if (SCREENS_THAT_LIST_INVITES.includes(pathname)) return null;
+  return incomingInvites(invites, user)
+    .filter(
+      ({ inviteCode }) => !dismissed.includes(inviteCode) && pathname !== invitePath(inviteCode),
+    )
+    .slice(0, MOST_AT_ONCE)
+    .map((invite) => (
+      <Toast
+        key={invite.inviteCode}
+        actions={<InviteAnswers code={invite.inviteCode} size="small" />}
+        onDismiss={() => setDismissed([...dismissed, invite.inviteCode])}
+      >
+        <PlayerName user={invite.createdBy} /> invites you to play
+        <small>{formatSettings(invite)}</small>
+      </Toast>
+    ));
+}

@@ -1,0 +1,21 @@
+import { encode } from 'uqr';
+
+/** Dark on white in both themes, since many cameras cannot read an inverted code. */
+export function QrCode({ text, className }: { text: string; className?: string }) {
+  const { data, size } = encode(text, { ecc: 'M', border: 4 });
+  const modules = data.flatMap((row, y) =>
+    row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : '')),
+  );
+  return (
+    <svg
+      className={className}
+      viewBox={`0 0 ${size} ${size}`}
+      shapeRendering="crispEdges"
+      role="img"
+      aria-label="QR code of the link"
+    >
+      <rect width={size} height={size} fill="#fff" />
+      <path d={modules.join('')} fill="#2a241c" />
+    </svg>
+  );
+}

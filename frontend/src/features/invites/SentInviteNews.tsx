@@ -1,0 +1,76 @@
+import { useState } from 'react';
+import { useLocation } from 'react-router';
+import { useMyActivity, useSession } from '../../api/session';
+import type { GameSummary, Invite } from '../../api/types';
+import { ButtonLink } from '../../ui/Button';
+import { playSound } from '../../ui/sound';
+import { Toast } from '../../ui/Toast';
+import { useChange } from '../../ui/useChange';
+import { gamePath, useGoToGame } from '../../ui/useGoToGame';
+import { fetchInvite } from './inviteActions';
+
+interface News {
+  gameId: string;
+  name: string;
+  answer: 'accepted' | 'declined';
+}
+
+/** Tells the sender of an invite what became of it, when they have left its waiting room. */
+export function SentInviteNews() {
+  const { user } = useSession();
+  const { pathname } = useLocation();
+  const goToGame = useGoToGame();
+  const [news, setNews] = useState<News[]>([]);
+  const add = (item: News) => setNews((earlier) => [...earlier, item]);
+  const drop = (gameId: string) => setNews((all) => all.filter((item) => item.gameId !== gameId));
+
+  function announceStart({ id, opponent, timeControl }: GameSummary) {
+    playSound('start');
+    // A clock is running, so go there, unless that would pull the user out of another game.
+    if (timeControl && !pathname.startsWith('/games/')) goToGame(id);
+    else if (opponent) add({ gameId: id, name: opponent.username, answer: 'accepted' });
+  }
+
+  async function announceIfDeclined({ inviteCode, gameId, targetUsername }: Invite) {
+    const ended = await fetchInvite(inviteCode).catch(() => null);
+    if (ended?.status === 'declined' && targetUsername)
+      add({ gameId, name: targetUsername, answer: 'declined' });
+  }
+
+  useChange(useMyActivity(), (now, before) => {
+    const unseen = (gameId: string) => pathname !== gamePath(gameId);
+    for (const { id, status } of before.games) {
+      const game = now.games.find((candidate) => candidate.id === id);
+      if (status === 'pending' && game && game.status !== 'pending' && unseen(id))
+        announceStart(game);
+    }
+    for (const invite of before.invites) {
+      const gone = !now.invites.some(({ gameId }) => gameId === invite.gameId);
+      if (gone && invite.createdBy.id === user?.id && unseen(invite.gameId))
+        void announceIfDeclined(invite);
+    }
+  });
+
+  useChange(pathname, (now) =>
+    setNews((all) => all.filter(({ gameId }) => gamePath(gameId) !== now)),
+  );
+
+  return news.map(({ gameId, name, answer }) => (
+    <Toast
+      key={gameId}
+      onDismiss={() => drop(gameId)}
+      actions={
+        answer === 'accepted' && (
+          <ButtonLink variant="primary" size="small" to={gamePath(gameId)}>
+            Go to the game
+          </ButtonLink>
+        )
+      }
+    >
+      <strong>
+        <bdi>{name}</bdi>
+      </strong>{' '}
+      {answer} your invite
+    </Toast>
+  ));
+}

@@ -1,0 +1,110 @@
+import type { Color, TimeControl, WinCondition } from '../../api/types';
+
+/** The new-game form as the user left it: chosen options, and text that may be no number. */
+export interface SettingsForm {
+  opponent: 'link' | 'username';
+  username: string;
+  clock: keyof typeof CLOCK_PRESETS | 'untimed' | 'custom';
+  startingSeconds: string;
+  incrementSeconds: string;
+  betweenRoundSeconds: string;
+  length: '1' | '2' | '3' | '5' | 'openEnded' | 'custom';
+  targetWins: string;
+  color: Color | 'random';
+}
+
+export const CLOCK_PRESETS = {
+  '1 + 2': { startingSeconds: 60, incrementSeconds: 2, betweenRoundSeconds: 30 },
+  '3 + 5': { startingSeconds: 180, incrementSeconds: 5, betweenRoundSeconds: 30 },
+  '5 + 10': { startingSeconds: 300, incrementSeconds: 10, betweenRoundSeconds: 30 },
+  '10 + 15': { startingSeconds: 600, incrementSeconds: 15, betweenRoundSeconds: 60 },
+} satisfies Record<string, TimeControl>;
+
+export const DEFAULT_FORM: SettingsForm = {
+  opponent: 'link',
+  username: '',
+  clock: 'untimed',
+  startingSeconds: '5:00',
+  incrementSeconds: '5',
+  betweenRoundSeconds: '30',
+  length: '3',
+  targetWins: '7',
+  color: 'random',
+};
+
+function wholeNumber(text: string): number {
+  return /^\d+$/.test(text) ? Number(text) : NaN;
+}
+
+/** Seconds, from minutes written as "5", "2.5", "2,5" or "2:30". */
+function minutesAsSeconds(text: string): number {
+  const onClock = /^(\d*):([0-5]\d)$/.exec(text);
+  if (onClock) return Number(onClock[1]) * 60 + Number(onClock[2]);
+  return /^\d*[.,]?\d+$/.test(text) ? Math.round(Number(text.replace(',', '.')) * 60) : NaN;
+}
+
+// The server has the last word on these limits. They are here to be stated in the form's units.
+const NUMBERS = {
+  startingSeconds: {
+    parse: minutesAsSeconds,
+    min: 1,
+    max: 10_800,
+    rule: 'From 0:01 to 180 minutes.',
+  },
+  incrementSeconds: { parse: wholeNumber, min: 0, max: 180, rule: 'A whole number from 0 to 180.' },
+  betweenRoundSeconds: {
+    parse: wholeNumber,
+    min: 1,
+    max: 600,
+    rule: 'A whole number from 1 to 600.',
+  },
+  targetWins: { parse: wholeNumber, min: 1, max: 25, rule: 'A whole number from 1 to 25.' },
+};
+
+export type TypedField = keyof typeof NUMBERS | 'username';
+export type Faults = Partial<Record<TypedField, string>>;
+
+/** The request that the form stands for, which is good only if there are no faults. */
+export function readSettings(form: SettingsForm) {
+  const faults: Faults = {};
+
+  function number(field: keyof typeof NUMBERS): number {
+    const { parse, min, max, rule } = NUMBERS[field];
+    const value = parse(form[field].trim());
+    if (!(value >= min && value <= max)) faults[field] = rule;
+    return value;
+  }
+
+  function opponent() {
+    if (form.opponent === 'link') return { type: 'link' } as const;
+    const username = form.username.trim().replace(/^@/, '');
+    if (!username) faults.username = 'Enter your friend’s username.';
+    return { type: 'username', username } as const;
+  }
+
+  function timeControl(): TimeControl | null {
+    if (form.clock === 'untimed') return null;
+    if (form.clock !== 'custom') return CLOCK_PRESETS[form.clock];
+    return {
+      startingSeconds: number('startingSeconds'),
+      incrementSeconds: number('incrementSeconds'),
+      betweenRoundSeconds: number('betweenRoundSeconds'),
+    };
+  }
+
+  function winCondition(): WinCondition {
+    if (form.length === 'openEnded') return { type: 'openEnded' };
+    const targetWins = form.length === 'custom' ? number('targetWins') : Number(form.length);
+    return { type: 'firstToN', targetWins };
+  }
+
+  const request = {
+    opponent: opponent(),
+    timeControl: timeControl(),
+    winCondition: winCondition(),
+    color: form.color,
+  };
+  return { request, faults };
+}
+
+export type GameRequest = ReturnType<typeof readSettings>['request'];

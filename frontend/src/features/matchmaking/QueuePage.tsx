@@ -1,0 +1,70 @@
+import { Navigate } from 'react-router';
+import { useMyActivity, useSession } from '../../api/session';
+import type { QueueEntry } from '../../api/types';
+import { Button } from '../../ui/Button';
+import { Card } from '../../ui/Card';
+import { classNames } from '../../ui/classNames';
+import { ColorStone } from '../../ui/ColorStone';
+import { InlineError } from '../../ui/InlineError';
+import { Loading } from '../../ui/Loading';
+import { Page, Section } from '../../ui/Page';
+import { gamePath } from '../../ui/useGoToGame';
+import { useTitle } from '../../ui/useTitle';
+import { Wall } from '../tictactoe/Wall';
+import { QUEUE_TERMS, useJoinQueue, useLeaveQueue } from './queueActions';
+import styles from './QueuePage.module.css';
+import { Wait } from './Wait';
+
+function Search({ entry }: { entry: QueueEntry | null }) {
+  const join = useJoinQueue();
+  const leave = useLeaveQueue();
+  const action = entry ? leave : join;
+  const title = entry ? 'Finding an opponent' : 'Play a stranger';
+  useTitle(title);
+
+  return (
+    <Card className={styles.search}>
+      <div className={classNames(styles.stones, entry && styles.circling)}>
+        <ColorStone color="blue" />
+        <ColorStone color="brown" />
+      </div>
+      <div className={styles.text}>
+        <h1>{title}</h1>
+        <p>{QUEUE_TERMS}</p>
+      </div>
+      {entry && <Wait className={styles.wait} since={entry.joinedAt} />}
+      <Button
+        className={styles.action}
+        variant={entry ? 'secondary' : 'primary'}
+        busy={action.isPending}
+        onClick={() => action.mutate()}
+      >
+        {entry ? 'Cancel' : 'Find an opponent'}
+      </Button>
+      <InlineError error={action.error} />
+    </Card>
+  );
+}
+
+/** Opening this screen joins nothing, so a reload or Back never starts a search. */
+export function QueuePage() {
+  const { user, loading } = useSession();
+  const activity = useMyActivity();
+  const entry = activity?.queue ?? null;
+
+  if (entry?.gameId) return <Navigate to={gamePath(entry.gameId)} replace />;
+  if (loading || (user && !activity)) return <Loading />;
+  return (
+    <Page width="wide">
+      <Search entry={entry} />
+      {entry && (
+        <Section title="Tic-tac-toe while you wait">
+          <p className={styles.aside}>
+            Pick a square on any open board. You will be taken to your game when it is ready.
+          </p>
+          <Wall />
+        </Section>
+      )}
+    </Page>
+  );
+}

@@ -1,0 +1,45 @@
+import { useId, type ReactNode } from 'react';
+import styles from './Choice.module.css';
+
+export interface Option<Value> {
+  value: Value;
+  label: string;
+  picture?: ReactNode;
+}
+
+interface Props<Value> {
+  legend: string;
+  options: readonly Option<Value>[];
+  value: Value;
+  onChange: (value: Value) => void;
+  hint?: string;
+  /** Fields that the chosen option asks for. */
+  children?: ReactNode;
+}
+
+/** One of a few options, as a row of tiles over real radio buttons. */
+export function Choice<Value extends string>(props: Props<Value>) {
+  const { legend, options, value, onChange, hint, children } = props;
+  const name = useId();
+  return (
+    <fieldset className={styles.choice}>
+      <legend>{legend}</legend>
+      <div className={styles.options}>
+        {options.map((option) => (
+          <label key={option.value} className={styles.option}>
+            <input
+              type="radio"
+              name={name}
+              checked={option.value === value}
+              onChange={() => onChange(option.value)}
+            />
+            {option.picture}
+            {option.label}
+          </label>
+        ))}
+      </div>
+      {children}
+      {hint && <p className={styles.hint}>{hint}</p>}
+    </fieldset>
+  );
+}

@@ -1,0 +1,33 @@
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import styles from './Rows.module.css';
+
+export function Rows({ children }: { children: ReactNode }) {
+  return <ul className={styles.rows}>{children}</ul>;
+}
+
+interface RowProps {
+  /** Where the row leads. The whole of it is the link, apart from the buttons in it. */
+  to: string;
+  picture: ReactNode;
+  title: ReactNode;
+  detail: ReactNode;
+  children?: ReactNode;
+}
+
+export function Row({ to, picture, title, detail, children }: RowProps) {
+  return (
+    <li className={styles.row}>
+      <span className={styles.picture}>{picture}</span>
+      <Link to={to} className={styles.text}>
+        <span className={styles.title}>{title}</span>{' '}
+        <span className={styles.detail}>{detail}</span>
+      </Link>
+      {children}
+    </li>
+  );
+}
+
+export function NoRows({ children }: { children: ReactNode }) {
+  return <p className={styles.empty}>{children}</p>;
+}

@@ -1,0 +1,20 @@
+import type { ReactNode } from 'react';
+import { IconButton } from './IconButton';
+import styles from './Toast.module.css';
+
+interface Props {
+  children: ReactNode;
+  actions?: ReactNode;
+  onDismiss: () => void;
+}
+
+/** News that floats over whatever screen is open, and stays until it is dealt with. */
+export function Toast({ children, actions, onDismiss }: Props) {
+  return (
+    <div className={styles.toast}>
+      <div className={styles.text}>{children}</div>
+      <IconButton icon="close" label="Dismiss" onClick={onDismiss} />
+      {actions && <div className={styles.actions}>{actions}</div>}
+    </div>
+  );
+}

@@ -1,0 +1,17 @@
+import { useNavigate } from 'react-router';
+
+export function gamePath(gameId: string): string {
+  return `/games/${gameId}`;
+}
+
+// Each of these screens sends its visitor on to the game, so Back must not return to it.
+const DOORWAY = /^\/(queue|invite\/)/;
+
+/** Opens a game, once, though an answer and a frame may both bring the news of it. */
+export function useGoToGame(): (gameId: string) => void {
+  const navigate = useNavigate();
+  return (gameId) => {
+    const here = window.location.pathname;
+    if (here !== gamePath(gameId)) void navigate(gamePath(gameId), { replace: DOORWAY.test(here) });
+  };
+}
