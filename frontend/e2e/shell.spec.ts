@@ -1,0 +1,86 @@
+import { becomeGuest } from './support/accounts';
+import { expectAccessible } from './support/axe';
+import { expect, PHONE, test } from './support/fixtures';
+import { createInvite } from './support/games';
+import { silenceableSocket } from './support/network';
+import { button, heading, menuButton, rowsOf } from './support/shell';
+
+test('a socket that dies in silence is noticed within 10 s, and recovers with no reload', async ({
+  newProfile,
+}) => {
+  const page = await newProfile();
+  await becomeGuest(page);
+  await createInvite(page);
+  const socket = await silenceableSocket(page);
+  await page.goto('/');
+  await expect(rowsOf(page, 'Invites')).toHaveCount(1);
+  let loads = 0;
+  page.on('load', () => loads++);
+
+  socket.silence();
+  await createInvite(page);
+  const notice = page.getByText('Connection lost');
+  await notice.waitFor({ timeout: 10_000 });
+  await expect(rowsOf(page, 'Invites')).toHaveCount(1);
+  await expectAccessible(page);
+
+  socket.restore();
+  await expect(rowsOf(page, 'Invites')).toHaveCount(2);
+  await expect(notice).toBeHidden();
+  expect(loads).toBe(0);
+});
+
+test('the theme and the sound setting survive a reload', async ({ newProfile }) => {
+  const page = await newProfile({ colorScheme: 'light' });
+  const paper = () => page.evaluate(() => getComputedStyle(document.body).backgroundColor);
+  await page.goto('/');
+  await expect(button(page, 'Play a stranger')).toBeVisible();
+  const light = await paper();
+  await button(page, 'Switch to the dark theme').click();
+  await button(page, 'Turn sound off').click();
+
+  await page.reload();
+  await expect(button(page, 'Turn sound on')).toBeVisible();
+  expect(await paper()).not.toBe(light);
+  await button(page, 'Switch to the light theme').click();
+  expect(await paper()).toBe(light);
+});
+
+test('on a phone the menu reaches every screen, and none scrolls sideways', async ({
+  newProfile,
+}) => {
+  const page = await newProfile(PHONE);
+  await page.goto('/no/such/page');
+  await expect(heading(page, 'You found a void')).toBeVisible();
+  await menuButton(page).tap();
+  await expectAccessible(page);
+  await page.keyboard.press('Escape');
+
+  const screens = {
+    'My games': 'No games yet',
+    'Tic-tac-toe': 'Tic-tac-toe',
+    Register: 'Create an account',
+    Play: /You know half/,
+  };
+  for (const [link, title] of Object.entries(screens)) {
+    await menuButton(page).tap();
+    await page.getByRole('banner').getByRole('link', { name: link, exact: true }).tap();
+    await expect(heading(page, title)).toBeVisible();
+    await expect(page.getByRole('navigation')).toBeHidden();
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
+  }
+  await expectAccessible(page);
+});
+
+test('a screen whose code cannot be fetched offers a reload that mends it', async ({
+  newProfile,
+}) => {
+  const page = await newProfile();
+  await page.goto('/');
+  await page.route('**/NewGamePage*', (route) => route.abort());
+  await page.getByRole('link', { name: 'Play a friend' }).click();
+  await expect(heading(page, 'This page could not be shown')).toBeVisible();
+  await page.unrouteAll();
+  await button(page, 'Reload').click();
+  await expect(heading(page, 'Play a friend')).toBeVisible();
+});

@@ -1,0 +1,62 @@
+import { expect, test, vi } from 'vitest';
+import { offlineError } from './client';
+import { createTopics, type StateFrame } from './topics';
+import type { ClientFrame, Game } from './types';
+
+function setUp() {
+  const sent: ClientFrame[] = [];
+  return { sent, topics: createTopics((frame) => sent.push(frame)) };
+}
+
+const gameFrame = (version: number): StateFrame => ({
+  type: 'game',
+  game: { id: 'g', version } as Game,
+});
+
+test('a topic is subscribed for its first watcher and dropped after its last', () => {
+  const { sent, topics } = setUp();
+  const leaveFirst = topics.watch('me', vi.fn());
+  const leaveSecond = topics.watch('me', vi.fn());
+  leaveFirst();
+  expect(sent).toEqual([{ type: 'subscribe', topic: 'me' }]);
+  leaveSecond();
+  expect(sent.slice(1)).toEqual([{ type: 'unsubscribe', topic: 'me' }]);
+});
+
+test('an older game is ignored, and the same version again is taken', () => {
+  const { topics } = setUp();
+  topics.watch('game:g', vi.fn());
+  const [first, repeat] = [gameFrame(5), gameFrame(5)];
+  topics.receive(first);
+  topics.receive(gameFrame(4));
+  expect(topics.stateOf('game:g').frame).toBe(first);
+  topics.receive(repeat);
+  expect(topics.stateOf('game:g').frame).toBe(repeat);
+});
+
+test('a frame wakes only the watchers of its own topic', () => {
+  const { topics } = setUp();
+  const [ofA, ofB] = [vi.fn(), vi.fn()];
+  topics.watch('presence:a', ofA);
+  topics.watch('presence:b', ofB);
+  topics.receive({ type: 'presence', userId: 'b', online: true });
+  expect([ofA.mock.calls.length, ofB.mock.calls.length]).toEqual([0, 1]);
+});
+
+test('a new socket subscribes to what is still watched', () => {
+  const { sent, topics } = setUp();
+  topics.watch('me', vi.fn())();
+  topics.watch('tictactoe', vi.fn());
+  sent.length = 0;
+  topics.resubscribe();
+  expect(sent).toEqual([{ type: 'subscribe', topic: 'tictactoe' }]);
+});
+
+test('a refusal stands until a frame comes', () => {
+  const { topics } = setUp();
+  topics.watch('game:g', vi.fn());
+  topics.refuse('game:g', offlineError());
+  expect(topics.stateOf('game:g').error?.code).toBe('offline');
+  topics.receive(gameFrame(1));
+  expect(topics.stateOf('game:g').error).toBeUndefined();
+});

@@ -1,0 +1,58 @@
+import { expect, test } from 'vitest';
+import { DEFAULT_FORM, readSettings, type SettingsForm } from './gameSettings';
+
+const read = (change: Partial<SettingsForm>) => readSettings({ ...DEFAULT_FORM, ...change });
+
+test('an untouched form asks for an untimed game by link', () => {
+  expect(read({})).toEqual({
+    request: {
+      opponent: { type: 'link' },
+      timeControl: null,
+      winCondition: { type: 'firstToN', targetWins: 3 },
+      color: 'random',
+    },
+    faults: {},
+  });
+});
+
+test.each([
+  ['5', 300],
+  [' 2.5 ', 150],
+  ['2,5', 150],
+  ['.5', 30],
+  ['2:30', 150],
+  ['0:01', 1],
+  ['180', 10_800],
+])('"%s" minutes is %i seconds', (startingSeconds, seconds) => {
+  const { request, faults } = read({ clock: 'custom', startingSeconds });
+  expect(request.timeControl?.startingSeconds).toBe(seconds);
+  expect(faults).toEqual({});
+});
+
+test.each([
+  ['startingSeconds', ''],
+  ['startingSeconds', '0'],
+  ['startingSeconds', '180:01'],
+  ['startingSeconds', '1:75'],
+  ['incrementSeconds', '-1'],
+  ['incrementSeconds', '181'],
+  ['betweenRoundSeconds', '0'],
+  ['targetWins', '2.5'],
+  ['targetWins', '26'],
+])('%s of "%s" is the one fault', (field, text) => {
+  expect(Object.keys(read({ clock: 'custom', length: 'custom', [field]: text }).faults)).toEqual([
+    field,
+  ]);
+});
+
+test('text left in a field that is no longer shown is no fault', () => {
+  expect(read({ clock: '5 + 10', startingSeconds: 'soon', targetWins: '' }).faults).toEqual({});
+});
+
+test('a username may come with spaces and an at sign, but must be there', () => {
+  expect(read({ opponent: 'username', username: ' @TestUser2 ' }).request.opponent).toEqual({
+    type: 'username',
+    username: 'TestUser2',
+  });
+  expect(read({ opponent: 'username', username: ' ' }).faults).toHaveProperty('username');
+});

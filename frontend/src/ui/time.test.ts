@@ -1,0 +1,21 @@
+import { expect, test } from 'vitest';
+import { formatElapsed, formatRelative } from './time';
+
+test.each([
+  [-300, '0:00'],
+  [999, '0:00'],
+  [65_000, '1:05'],
+  [600_000, '10:00'],
+])('a wait of %i ms reads %s', (ms, text) => {
+  expect(formatElapsed(ms)).toBe(text);
+});
+
+test.each([
+  ['2030-03-20T11:59:40', 'just now'],
+  ['2030-03-20T11:15:00', '45 minutes ago'],
+  ['2030-03-21T11:59:58', 'in 24 hours'],
+  ['2030-03-17T12:00:00', '3 days ago'],
+  ['2030-01-05T12:00:00', 'Jan 5, 2030'],
+])('at noon on 20 March, %s is "%s"', (time, text) => {
+  expect(formatRelative(time, Date.parse('2030-03-20T12:00:00'))).toBe(text);
+});
