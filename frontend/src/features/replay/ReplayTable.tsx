@@ -81,14 +81,6 @@ export function ReplayTable({ game, turns, latest }: Props) {
         </Board>
       }
     >
-      <Controls playback={playback} />
-      {completed && (
-        <ViewPicker
-          current={view}
-          colors={scene.colors}
-          linkTo={(other) => address(playback.turn, other)}
-        />
-      )}
       <Headline
         title={`Replay of round ${latest.roundNumber}`}
         detail={
@@ -97,6 +89,14 @@ export function ReplayTable({ game, turns, latest }: Props) {
           </Link>
         }
       />
+      <Controls playback={playback} />
+      {completed && (
+        <ViewPicker
+          current={view}
+          colors={scene.colors}
+          linkTo={(other) => address(playback.turn, other)}
+        />
+      )}
       {scoring ? (
         <ScoreSheet scoring={scoring} colors={scene.colors} party={party} />
       ) : (

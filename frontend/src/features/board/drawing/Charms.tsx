@@ -33,8 +33,8 @@ export function CharmCandidates({ known }: Pick<Props, 'known'>) {
   if (SEATS.filter((seat) => knownLine(known, seat) !== undefined).length !== 1) return null;
   return known.points.map((point) => (
     <g key={pointName(point)} transform={translate(pointSpot(point))}>
-      <circle r={11} className={`${styles.candidate} ${styles[known.charm]}`} />
-      <g transform="scale(0.42)">
+      <circle r={12} className={`${styles.candidate} ${styles[known.charm]}`} />
+      <g transform="scale(0.48)">
         <Glyph tile={known.charm} />
       </g>
     </g>

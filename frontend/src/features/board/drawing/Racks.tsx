@@ -8,7 +8,7 @@ import styles from './Racks.module.css';
 /** When a whole rack turns over, each tile follows its neighbour by this long. */
 const RIPPLE_MS = 60;
 
-const SLAB = { x: -29, y: -29, width: 58, height: 58, rx: 11, transform: 'rotate(45)' };
+const SLAB = { x: -28, y: -28, width: 56, height: 56, rx: 12, transform: 'rotate(45)' };
 
 function SightTile({ tile, owner, line }: { tile: Tile | null; owner: Color; line: number }) {
   return (

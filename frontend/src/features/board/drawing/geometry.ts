@@ -13,13 +13,13 @@ const STEP = 50;
 const SLOT_SPACING = 25;
 
 /** How far before a line's first point its tile and a reveal's stone lie, in steps. */
-const TILE_DEPTH = 1.36;
-const SACRIFICE_DEPTH = 0.66;
+const TILE_DEPTH = 1.29;
+const SACRIFICE_DEPTH = 0.63;
 
 /** Any more, and a target on a 390 px screen would be under 44 px. */
-const SIDE_MARGIN = 39;
-const TOP_MARGIN = 50;
-const BOTTOM_MARGIN = 48;
+const SIDE_MARGIN = 42.5;
+const TOP_MARGIN = 51.5;
+const BOTTOM_MARGIN = 50;
 
 export function pointSpot({ leftIndex, rightIndex }: Position): Spot {
   return { x: (rightIndex - leftIndex) * STEP, y: -(leftIndex + rightIndex) * STEP };
