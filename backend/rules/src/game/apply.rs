@@ -1,0 +1,169 @@
+use std::cmp::Ordering;
+
+use chrono::TimeDelta;
+
+use crate::{
+    ActionRequest, Command, Conflict, EndReason, Event, Game, LogEntry, PerSeat, Phase, PlayerCommand, Racks,
+    Refusal, Round, Seat, Step, TimeControl, Timestamp, WinCondition, Winner,
+};
+
+/// `None` when the command is accepted and changes nothing.
+type Applied = Result<Option<Step>, Refusal>;
+
+impl Game {
+    /// The only way that a game changes. `deal` is called if a round begins.
+    pub fn apply(&self, command: Command, now: Timestamp, deal: impl FnOnce() -> Racks) -> Applied {
+        let pending = matches!(self.phase, Phase::Pending { .. });
+        match command {
+            Command::GiveBack(time) => Ok(self.give_back(time, now)),
+            Command::FireDeadline => self.fire_deadline(now),
+            _ if self.is_overdue(now) => Err(Conflict::DeadlinePassed.into()),
+            Command::Player(seat, command) => self.act(seat, command, now, deal),
+            _ if !pending => Err(Conflict::GameNotPending.into()),
+            Command::Start => Game::started(self.settings, now, deal()).by(Event::Start),
+            Command::DeclineInvite => {
+                self.ended(EndReason::InviteDeclined, None, now).by(Event::InviteDeclined)
+            }
+            Command::CancelInvite => {
+                self.ended(EndReason::InviteCancelled, None, now).by(Event::InviteCancelled)
+            }
+        }
+    }
+
+    fn act(
+        &self,
+        seat: Seat,
+        command: PlayerCommand,
+        now: Timestamp,
+        deal: impl FnOnce() -> Racks,
+    ) -> Applied {
+        match command {
+            PlayerCommand::Move { action, round, turn } => {
+                self.check_current(round, turn)?;
+                self.play(seat, action, now)
+            }
+            PlayerCommand::Ready { round } => self.ready(seat, round, now, deal),
+            PlayerCommand::Decline { round } => {
+                self.check_current(round, None)?;
+                self.decline(seat, now)
+            }
+            PlayerCommand::Resign => {
+                self.check_running()?;
+                self.ended(EndReason::Resigned, Some(seat.opponent().into()), now).by(Event::Resign(seat))
+            }
+            PlayerCommand::Abort => {
+                self.check_running()?;
+                if !self.may_abort(seat) {
+                    return Err(Conflict::CannotAbort.into());
+                }
+                self.ended(EndReason::Aborted, None, now).by(Event::Abort(seat))
+            }
+            PlayerCommand::Rematch => self.ask_rematch(seat),
+        }
+    }
+
+    pub(super) fn play(&self, seat: Seat, request: ActionRequest, now: Timestamp) -> Applied {
+        let Phase::Active { round } = self.phase else {
+            return Err(Conflict::RoundNotActive.into());
+        };
+        if round.to_move() != seat {
+            return Err(Conflict::NotYourTurn.into());
+        }
+        let increment = self.settings.time_control.map_or(TimeDelta::zero(), TimeControl::increment);
+        let played = round.judge(request, increment, now)?;
+        Ok(Some(Step { game: self.with_round(round.after(played), now), entry: LogEntry::Move(played) }))
+    }
+
+    fn with_round(mut self, round: Round, now: Timestamp) -> Self {
+        let Some(winner) = round.scoring().map(|scoring| scoring.winner) else {
+            return Self { phase: Phase::Active { round }, ..self };
+        };
+        self.round_wins[winner] += 1;
+        self.phase = Phase::BetweenRounds { round, ready: PerSeat::default(), since: now };
+        match self.settings.win_condition.target() {
+            Some(target) if self.round_wins[winner] >= target.get().into() => {
+                self.ended(EndReason::TargetReached, Some(winner.into()), now)
+            }
+            _ => self,
+        }
+    }
+
+    fn ready(&self, seat: Seat, named: Option<u32>, now: Timestamp, deal: impl FnOnce() -> Racks) -> Applied {
+        // Any later round was dealt because both were ready, so this is a repeat.
+        if let Phase::Active { round } = &self.phase
+            && round.number > 1
+            && named.is_none_or(|named| named == round.number - 1)
+        {
+            return Ok(None);
+        }
+        self.check_current(named, None)?;
+        self.check_running()?;
+        let Phase::BetweenRounds { round, mut ready, since } = self.phase else {
+            return Err(Conflict::NotBetweenRounds.into());
+        };
+        if ready[seat] {
+            return Ok(None);
+        }
+        ready[seat] = true;
+        let phase = if ready[seat.opponent()] {
+            let time_control = self.settings.time_control;
+            Phase::Active {
+                round: Round::new(round.number + 1, round.player1_color, time_control, deal(), now),
+            }
+        } else {
+            Phase::BetweenRounds { round, ready, since }
+        };
+        Self { phase, ..*self }.by(Event::Ready(seat))
+    }
+
+    fn decline(&self, seat: Seat, now: Timestamp) -> Applied {
+        self.check_running()?;
+        if !matches!(self.phase, Phase::BetweenRounds { .. }) {
+            return Err(Conflict::NotBetweenRounds.into());
+        }
+        let winner =
+            match (self.settings.win_condition, self.round_wins.player1.cmp(&self.round_wins.player2)) {
+                // Otherwise a player could quit while ahead.
+                (WinCondition::FirstToN { .. }, _) => seat.opponent().into(),
+                (WinCondition::OpenEnded, Ordering::Greater) => Winner::Player1,
+                (WinCondition::OpenEnded, Ordering::Less) => Winner::Player2,
+                (WinCondition::OpenEnded, Ordering::Equal) => Winner::Draw,
+            };
+        self.ended(EndReason::Declined, Some(winner), now).by(Event::Decline(seat))
+    }
+
+    fn ask_rematch(mut self, seat: Seat) -> Applied {
+        match &mut self.phase {
+            Phase::Pending { .. } | Phase::Over { round: None, .. } => Err(Conflict::GameNotStarted.into()),
+            Phase::Active { .. } | Phase::BetweenRounds { .. } => Err(Conflict::GameNotOver.into()),
+            Phase::Over { wants_rematch, .. } if wants_rematch[seat] => Ok(None),
+            Phase::Over { wants_rematch, .. } => {
+                wants_rematch[seat] = true;
+                self.by(Event::Rematch(seat))
+            }
+        }
+    }
+
+    fn check_current(&self, named_round: Option<u32>, named_turn: Option<u32>) -> Result<(), Conflict> {
+        let Some(&Round { number: round, turn, .. }) = self.round() else {
+            return Ok(());
+        };
+        if named_round.unwrap_or(round) == round && named_turn.unwrap_or(turn) == turn {
+            Ok(())
+        } else {
+            Err(Conflict::StaleTurn { round, turn })
+        }
+    }
+
+    fn check_running(&self) -> Result<(), Conflict> {
+        match self.phase {
+            Phase::Pending { .. } => Err(Conflict::GameNotStarted),
+            Phase::Over { .. } => Err(Conflict::GameOver),
+            Phase::Active { .. } | Phase::BetweenRounds { .. } => Ok(()),
+        }
+    }
+
+    pub(super) fn by(self, event: Event) -> Applied {
+        Ok(Some(Step { game: self, entry: LogEntry::Event(event) }))
+    }
+}

@@ -1,0 +1,124 @@
+use std::fmt;
+
+use serde::de::{Error, Unexpected};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use strum::{EnumString, IntoStaticStr};
+use utoipa::ToSchema;
+
+use crate::Seat;
+use crate::setup::{LINES, STONES, SWAP_SLOTS};
+use crate::wire::bounded;
+
+bounded! {
+    /// A sight line. Player 1's are shown as letters from A, player 2's as numbers from 1.
+    Line(u8): 0, LINES - 1
+}
+bounded! {
+    /// Where the stone that paid for a swap is put.
+    SwapSlot(u8): 0, SWAP_SLOTS - 1
+}
+bounded! {
+    /// Tells one player's stones apart.
+    StoneNumber(u8): 0, STONES - 1
+}
+
+/// The point where one of player 1's lines (left) crosses one of player 2's (right).
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
+pub struct Position {
+    pub left_index: Line,
+    pub right_index: Line,
+}
+
+impl Position {
+    pub const fn new(left_index: Line, right_index: Line) -> Self {
+        Self { left_index, right_index }
+    }
+
+    pub fn all() -> impl Iterator<Item = Position> + Clone {
+        Line::all().flat_map(|left| Line::all().map(move |right| Position::new(left, right)))
+    }
+}
+
+impl fmt::Display for Position {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{}{}", char::from(b'A' + self.left_index.get()), self.right_index.get() + 1)
+    }
+}
+
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, ToSchema, EnumString, IntoStaticStr,
+)]
+#[serde(rename_all = "camelCase")]
+#[strum(serialize_all = "camelCase")]
+pub enum Tile {
+    BlueSun,
+    BrownSun,
+    Flower,
+    Void,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
+pub enum Charm {
+    BlueSun,
+    BrownSun,
+    Flower,
+}
+
+impl Charm {
+    pub const fn tile(self) -> Tile {
+        match self {
+            Charm::BlueSun => Tile::BlueSun,
+            Charm::BrownSun => Tile::BrownSun,
+            Charm::Flower => Tile::Flower,
+        }
+    }
+}
+
+/// The owner and a number, such as `player1-0`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, ToSchema)]
+#[schema(value_type = String, examples("player1-0"))]
+pub struct StoneId((Seat, StoneNumber));
+
+impl StoneId {
+    pub const fn new(owner: Seat, number: StoneNumber) -> Self {
+        Self((owner, number))
+    }
+
+    pub const fn owner(self) -> Seat {
+        self.0.0
+    }
+
+    pub const fn number(self) -> StoneNumber {
+        self.0.1
+    }
+
+    fn parse(text: &str) -> Option<Self> {
+        let (owner, number) = text.split_once('-')?;
+        Some(Self::new(owner.parse().ok()?, StoneNumber::new(number.parse().ok()?)?))
+    }
+}
+
+impl fmt::Display for StoneId {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{}-{}", <&str>::from(self.owner()), self.number().get())
+    }
+}
+
+impl Serialize for StoneId {
+    fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
+        out.collect_str(self)
+    }
+}
+
+impl<'de> Deserialize<'de> for StoneId {
+    fn deserialize<D: Deserializer<'de>>(input: D) -> Result<Self, D::Error> {
+        let text = String::deserialize(input)?;
+        Self::parse(&text).ok_or_else(|| {
+            let last = StoneNumber::MAX.get();
+            let expected = format!("player1-0 to player1-{last} or player2-0 to player2-{last}");
+            D::Error::invalid_value(Unexpected::Str(&text), &expected.as_str())
+        })
+    }
+}

@@ -1,0 +1,73 @@
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use crate::setup::{CHARMS, FLOWER_POINTS, OTHER_SUN_POINTS, OWN_SUN_POINTS, REVEALED_VOID_COST};
+use crate::{Board, Charm, Color, Line, PerSeat, Position, Racks, Seat, Tile};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
+pub struct Scoring {
+    pub charm_locations: CharmLocations,
+    #[schema(inline)]
+    pub captured_charms: PerSeat<Vec<Charm>>,
+    /// How many of the opponent's voids each player turned.
+    #[schema(inline)]
+    pub revealed_voids_by_player: PerSeat<i32>,
+    #[schema(inline)]
+    pub points: PerSeat<i32>,
+    /// Equal points go against whoever ended the round.
+    pub winner: Seat,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
+pub struct CharmLocations {
+    pub blue_sun: Position,
+    pub brown_sun: Position,
+    pub flower: Position,
+}
+
+impl Charm {
+    pub const fn points_for(self, holder: Color) -> i32 {
+        match (self, holder) {
+            (Charm::Flower, _) => FLOWER_POINTS,
+            (Charm::BlueSun, Color::Blue) | (Charm::BrownSun, Color::Brown) => OWN_SUN_POINTS,
+            (Charm::BlueSun, Color::Brown) | (Charm::BrownSun, Color::Blue) => OTHER_SUN_POINTS,
+        }
+    }
+}
+
+impl Scoring {
+    pub(crate) fn new(board: &Board, racks: &Racks, player1_color: Color, ended_by: Seat) -> Self {
+        let locate = |charm: Charm| {
+            Position::new(racks.player1.line_of(charm.tile()), racks.player2.line_of(charm.tile()))
+        };
+        let holder = |charm| board.stone_at(locate(charm)).map(|stone| stone.owner());
+        let captured_charms: PerSeat<Vec<Charm>> = PerSeat::from_fn(|seat| {
+            CHARMS.into_iter().filter(|&charm| holder(charm) == Some(seat)).collect()
+        });
+        let revealed_voids_by_player = PerSeat::from_fn(|seat| {
+            let owner = seat.opponent();
+            let is_turned_void =
+                |line| board.is_revealed(owner, line) && racks[owner].tile(line) == Tile::Void;
+            Line::all().map(|line| i32::from(is_turned_void(line))).sum::<i32>()
+        });
+        let points = PerSeat::from_fn(|seat| {
+            let color = seat.color(player1_color);
+            let earned: i32 = captured_charms[seat].iter().map(|charm| charm.points_for(color)).sum();
+            earned - revealed_voids_by_player[seat] * REVEALED_VOID_COST
+        });
+        let other = ended_by.opponent();
+        Self {
+            charm_locations: CharmLocations {
+                blue_sun: locate(Charm::BlueSun),
+                brown_sun: locate(Charm::BrownSun),
+                flower: locate(Charm::Flower),
+            },
+            captured_charms,
+            revealed_voids_by_player,
+            points,
+            winner: if points[ended_by] > points[other] { ended_by } else { other },
+        }
+    }
+}

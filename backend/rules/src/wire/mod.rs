@@ -1,0 +1,7 @@
+//! Helpers that turn raw JSON into checked values, with errors that name the field at fault.
+
+mod bounded;
+pub mod tagged;
+
+pub(crate) use bounded::bounded;
+pub use bounded::{OutOfRange, Range};
