@@ -1,0 +1,55 @@
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::{env, fs};
+
+use anyhow::{Result, bail};
+
+/// The oldest major version that the migrations run on.
+const OLDEST_MAJOR: u32 = 14;
+
+/// Where packages keep a folder for each version, with its programs in `bin`.
+const PACKAGE_ROOTS: [&str; 6] = [
+    "/usr/lib/postgresql",
+    "/usr",
+    "/opt/homebrew/opt",
+    "/usr/local/opt",
+    "/home/linuxbrew/.linuxbrew/opt",
+    "/Applications/Postgres.app/Contents/Versions",
+];
+
+/// The folder of the `wanted` major version, or of the newest for a new database.
+pub fn find(configured: Option<&Path>, wanted: Option<u32>) -> Result<PathBuf> {
+    let folders = configured.map_or_else(usual_folders, |folder| vec![folder.to_owned()]);
+    let found = folders.into_iter().filter_map(|folder| Some((major_version(&folder)?, folder)));
+    let fitting = found.filter(|(major, _)| wanted.map_or(*major >= OLDEST_MAJOR, |wanted| *major == wanted));
+    if let Some((_, folder)) = fitting.max_by_key(|(major, _)| *major) {
+        return Ok(std::path::absolute(folder)?);
+    }
+    let place = configured.map_or("on this machine".to_owned(), |folder| format!("in {}", folder.display()));
+    match wanted {
+        Some(major) => bail!(
+            "the data folder was made by Postgres {major}, which is not {place}; install it \
+             (apt install postgresql-{major}, or brew install postgresql@{major}) or name its folder with --postgres-bin"
+        ),
+        None => bail!(
+            "no Postgres {OLDEST_MAJOR} or later is {place}; install it (apt install postgresql, or brew install \
+             postgresql@17), name its folder with --postgres-bin, or give --database-url"
+        ),
+    }
+}
+
+fn usual_folders() -> Vec<PathBuf> {
+    let on_path = env::var_os("PATH").map(|path| env::split_paths(&path).collect::<Vec<_>>());
+    let packages = PACKAGE_ROOTS.iter().filter_map(|root| fs::read_dir(root).ok()).flatten().flatten();
+    // Packages come last, and so win a tie: a folder on PATH may be closed to the user that Postgres runs as.
+    on_path.into_iter().flatten().chain(packages.map(|entry| entry.path().join("bin"))).collect()
+}
+
+fn major_version(folder: &Path) -> Option<u32> {
+    if !folder.join("initdb").is_file() {
+        return None;
+    }
+    let output = Command::new(folder.join("postgres")).arg("--version").output().ok()?;
+    let text = String::from_utf8(output.stdout).ok()?;
+    text.split(|c: char| !c.is_ascii_digit()).find(|digits| !digits.is_empty())?.parse().ok()
+}

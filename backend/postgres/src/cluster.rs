@@ -1,0 +1,142 @@
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, Result, bail};
+use sqlx::postgres::{PgConnectOptions, PgSslMode};
+use sqlx::{Connection, PgConnection};
+use tokio::process::{Child, ChildStdin};
+use tokio::time::sleep;
+
+use crate::folder::Folder;
+use crate::{binaries, launch};
+
+const USER: &str = "sneaky_town";
+const DATABASE: &str = "postgres";
+/// Only names the socket file.
+const PORT: u16 = 5432;
+
+const SETTINGS: [&str; 6] = [
+    "listen_addresses=",
+    "fsync=on",
+    "synchronous_commit=on",
+    "shared_buffers=256MB",
+    "max_wal_size=2GB",
+    // The details of an error quote the failing row, which may hold a rack.
+    "log_error_verbosity=terse",
+];
+
+/// How long the Postgres of a killed server gets to finish shutting down.
+const PREDECESSOR_PATIENCE: Duration = Duration::from_secs(60);
+const POLL: Duration = Duration::from_millis(25);
+
+pub struct Cluster {
+    folder: Folder,
+    binaries: PathBuf,
+    /// Under /tmp, because the path of a socket is limited to about 100 bytes.
+    socket_folder: PathBuf,
+}
+
+pub struct Running {
+    shell: Child,
+    pipe: Option<ChildStdin>,
+}
+
+impl Running {
+    pub async fn exited(&mut self) {
+        self.shell.wait().await.ok();
+    }
+
+    pub async fn stop(mut self) {
+        self.pipe.take();
+        self.exited().await;
+    }
+}
+
+impl Cluster {
+    pub async fn open(root: &Path, configured_binaries: Option<&Path>) -> Result<Self> {
+        let folder = Folder::claim(root)?;
+        let made_by = folder.major_version()?;
+        let cluster = Self {
+            binaries: binaries::find(configured_binaries, made_by)?,
+            socket_folder: format!("/tmp/sneaky-town-{}", uuid::Uuid::new_v4().simple()).into(),
+            folder,
+        };
+        if made_by.is_none() {
+            cluster.initialise().await?;
+        }
+        Ok(cluster)
+    }
+
+    pub fn options(&self) -> PgConnectOptions {
+        let options = PgConnectOptions::new_without_pgpass().ssl_mode(PgSslMode::Disable);
+        options.socket(&self.socket_folder).port(PORT).username(USER).database(DATABASE)
+    }
+
+    pub fn url(&self) -> String {
+        format!("postgres://{USER}@localhost:{PORT}/{DATABASE}?host={}", self.socket_folder.display())
+    }
+
+    async fn initialise(&self) -> Result<()> {
+        let unfinished = self.folder.unfinished_data();
+        fs::remove_dir_all(&unfinished).ok();
+        self.folder.create_private(&unfinished)?;
+        let mut initdb =
+            launch::command(&self.folder, launch::RUN_TO_END, &self.binaries.join("initdb"), &unfinished)?;
+        // Trust is safe here: the only way in is a socket in a private folder.
+        initdb.args(["--username", USER, "--auth=trust", "--encoding=UTF8", "--locale=C"]);
+        if !initdb.status().await.context("cannot run initdb")?.success() {
+            bail!("cannot create the database: {}", launch::failure(&self.folder));
+        }
+        let data = self.folder.data();
+        fs::rename(unfinished, &data)
+            .with_context(|| format!("{} is in the way of a new database", data.display()))
+    }
+
+    pub async fn start(&self) -> Result<Running> {
+        let began = Instant::now();
+        loop {
+            if let Some(running) = self.try_start().await? {
+                return Ok(running);
+            }
+            let failure = launch::failure(&self.folder);
+            let predecessor_lives = failure.contains("already exists") || failure.contains("still in use");
+            if !predecessor_lives || began.elapsed() > PREDECESSOR_PATIENCE {
+                bail!("Postgres did not start: {failure}");
+            }
+            sleep(POLL * 4).await;
+        }
+    }
+
+    pub async fn start_eventually(&self) -> Running {
+        loop {
+            match self.start().await {
+                Ok(running) => return running,
+                Err(error) => tracing::error!("{error:#}"),
+            }
+            sleep(Duration::from_secs(2)).await;
+        }
+    }
+
+    /// `None` if Postgres exited before it took connections.
+    async fn try_start(&self) -> Result<Option<Running>> {
+        fs::remove_dir_all(&self.socket_folder).ok();
+        self.folder.create_private(&self.socket_folder)?;
+        let program = self.binaries.join("postgres");
+        let mut command =
+            launch::command(&self.folder, launch::RUN_WHILE_PIPE_IS_OPEN, &program, &self.folder.data())?;
+        command.env("SOCKET_FOLDER", &self.socket_folder).arg("-k").arg(&self.socket_folder);
+        command.args(["-p", &PORT.to_string()]).args(SETTINGS.iter().flat_map(|setting| ["-c", setting]));
+        let mut shell = command.spawn().context("cannot run Postgres")?;
+        // Waiting on a child closes a pipe that is left in it.
+        let pipe = shell.stdin.take();
+        while shell.try_wait()?.is_none() {
+            if let Ok(connection) = PgConnection::connect_with(&self.options()).await {
+                connection.close().await.ok();
+                return Ok(Some(Running { shell, pipe }));
+            }
+            sleep(POLL).await;
+        }
+        Ok(None)
+    }
+}
