@@ -1,0 +1,99 @@
+//! Users, guests and their sessions.
+
+mod cookie;
+mod fields;
+mod identity;
+mod passwords;
+mod routes;
+mod sessions;
+mod sign_in;
+mod sign_out;
+mod sign_up;
+mod tokens;
+mod user;
+
+use std::time::Duration;
+
+use sqlx::PgPool;
+use uuid::Uuid;
+
+pub use cookie::{COOKIE_NAME, clear_stale_cookie};
+pub use identity::{Identity, MaybeIdentity};
+pub use routes::routes;
+pub use sign_out::SignOuts;
+pub use sign_up::TEST_PASSWORD;
+pub use user::{User, find_user, users_by_id};
+
+use crate::clock::Clock;
+use crate::http::{ApiError, ClientAddress, Limiter, Limits, Rate};
+use crate::live::Notices;
+use passwords::Passwords;
+use tokens::Tokens;
+
+/// The kind of notice that says a user's own invites, queue entry or games have changed.
+pub const ME: &str = "me";
+
+pub fn notify_users(users: impl IntoIterator<Item = Uuid>) -> Notices {
+    Notices::about(ME, users)
+}
+
+/// Several classes behind one address can arrive together, as guests first and then with accounts.
+const SIGN_UPS: Rate =
+    Rate { of: "new accounts from your address", burst: 500, refill: Duration::from_secs(5) };
+/// Counted by address too, so that a stranger cannot lock someone out.
+const FAILURES_PER_LOGIN: Rate = Rate { of: "failed sign-ins", burst: 10, refill: Duration::from_secs(60) };
+const FAILURES_PER_ADDRESS: Rate =
+    Rate { of: "failed sign-ins from your address", burst: 200, refill: Duration::from_secs(5) };
+
+pub struct Accounts {
+    pool: PgPool,
+    clock: Clock,
+    tokens: Tokens,
+    passwords: Passwords,
+    secure_cookies: bool,
+    sign_ups: Limiter<ClientAddress>,
+    failures_per_login: Limiter<(ClientAddress, String)>,
+    failures_per_address: Limiter<ClientAddress>,
+}
+
+impl Accounts {
+    pub async fn new(
+        pool: PgPool,
+        limits: &Limits,
+        jwt_secret: Option<&str>,
+        secure_cookies: bool,
+    ) -> anyhow::Result<Self> {
+        Ok(Self {
+            tokens: Tokens::new(&pool, jwt_secret).await?,
+            pool,
+            clock: limits.clock.clone(),
+            passwords: Passwords::new(limits),
+            secure_cookies,
+            sign_ups: limits.per_key(SIGN_UPS),
+            failures_per_login: limits.per_key(FAILURES_PER_LOGIN),
+            failures_per_address: limits.per_key(FAILURES_PER_ADDRESS),
+        })
+    }
+}
+
+#[derive(Clone, Copy, Debug, thiserror::Error, strum::IntoStaticStr, strum::VariantNames)]
+#[strum(serialize_all = "camelCase")]
+pub enum Refusal {
+    #[error("That username is taken.")]
+    UsernameTaken,
+    #[error("There is already an account with that email address.")]
+    EmailTaken,
+    #[error("That name and password do not match an account.")]
+    BadCredentials,
+}
+
+impl From<Refusal> for ApiError {
+    fn from(refusal: Refusal) -> Self {
+        use actix_web::http::StatusCode;
+        match refusal {
+            Refusal::UsernameTaken => Self::new(StatusCode::CONFLICT, refusal).in_field("username"),
+            Refusal::EmailTaken => Self::new(StatusCode::CONFLICT, refusal).in_field("email"),
+            Refusal::BadCredentials => Self::new(StatusCode::UNAUTHORIZED, refusal),
+        }
+    }
+}

@@ -1,0 +1,137 @@
+use actix_web::http::StatusCode;
+use actix_web::web::{Data, Json, Path};
+use actix_web::{HttpRequest, HttpResponse, get, post};
+use chrono::{DateTime, Utc};
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+use utoipa_actix_web::service_config::ServiceConfig;
+
+use super::fields::Registration;
+use super::sessions::Credentials;
+use super::user::Me;
+use super::{Accounts, Identity, MaybeIdentity, User, find_user};
+use crate::http::{ApiResult, Body, ClientAddress, NoFields};
+
+pub fn routes(config: &mut ServiceConfig) {
+    config.service(register).service(login).service(create_guest).service(refresh).service(logout);
+    config.service(get_session).service(get_me).service(get_user);
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
+struct RegisterRequest {
+    /// 3 to 20 of `A-Z a-z 0-9 _`.
+    username: String,
+    email: String,
+    #[schema(min_length = 8, max_length = 256)]
+    password: String,
+    /// 1 to 40 characters.
+    display_name: Option<String>,
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+struct LoginRequest {
+    /// A username or an email address.
+    login: String,
+    password: String,
+}
+
+#[derive(Serialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
+struct Session {
+    #[schema(required)]
+    user: Option<Me>,
+    /// When the token expires.
+    #[schema(required)]
+    expires_at: Option<DateTime<Utc>>,
+}
+
+/// Create an account
+///
+/// A guest who calls it becomes that account and keeps their games. 409 `usernameTaken`, `emailTaken`.
+#[utoipa::path(tag = "accounts", request_body = RegisterRequest, security((), ("bearer" = [])), responses((status = 201, body = Credentials)))]
+#[post("/auth/register")]
+async fn register(
+    accounts: Data<Accounts>,
+    request: HttpRequest,
+    caller: MaybeIdentity,
+    Body(form): Body<RegisterRequest>,
+) -> ApiResult<HttpResponse> {
+    let form = Registration::parse(&form.username, &form.email, form.password, form.display_name.as_deref())?;
+    let credentials = accounts.register(form, caller.0, ClientAddress::of(&request)).await?;
+    Ok(signed_in(&accounts, StatusCode::CREATED, &credentials))
+}
+
+/// Sign in
+///
+/// 401 `badCredentials`.
+#[utoipa::path(tag = "accounts", request_body = LoginRequest, security(()), responses((status = 200, body = Credentials)))]
+#[post("/auth/login")]
+async fn login(
+    accounts: Data<Accounts>,
+    request: HttpRequest,
+    Body(form): Body<LoginRequest>,
+) -> ApiResult<HttpResponse> {
+    let credentials = accounts.sign_in(&form.login, form.password, ClientAddress::of(&request)).await?;
+    Ok(signed_in(&accounts, StatusCode::OK, &credentials))
+}
+
+/// Become a guest
+#[utoipa::path(tag = "accounts", security(()), responses((status = 201, body = Credentials)))]
+#[post("/auth/guest")]
+async fn create_guest(
+    accounts: Data<Accounts>,
+    request: HttpRequest,
+    _: Body<NoFields>,
+) -> ApiResult<HttpResponse> {
+    let credentials = accounts.create_guest(ClientAddress::of(&request)).await?;
+    Ok(signed_in(&accounts, StatusCode::CREATED, &credentials))
+}
+
+/// Get a new token for this session
+#[utoipa::path(tag = "accounts", responses((status = 200, body = Credentials)))]
+#[post("/auth/refresh")]
+async fn refresh(accounts: Data<Accounts>, caller: Identity, _: Body<NoFields>) -> ApiResult<HttpResponse> {
+    Ok(signed_in(&accounts, StatusCode::OK, &accounts.renew_session(caller.viewer).await?))
+}
+
+/// Sign out
+///
+/// Every token of this session stops working, and its sockets close.
+#[utoipa::path(tag = "accounts", responses((status = 204)))]
+#[post("/auth/logout")]
+async fn logout(accounts: Data<Accounts>, caller: Identity, _: Body<NoFields>) -> ApiResult<HttpResponse> {
+    accounts.sign_out(caller.viewer).await?;
+    Ok(HttpResponse::NoContent().cookie(accounts.removal_cookie()).finish())
+}
+
+/// Who the caller is, if anyone
+#[utoipa::path(tag = "accounts", security((), ("bearer" = [])), responses((status = 200, body = Session)))]
+#[get("/auth/session")]
+async fn get_session(caller: MaybeIdentity) -> Json<Session> {
+    let (user, expires_at) = caller.0.map(|caller| (caller.me, caller.expires_at)).unzip();
+    Json(Session { user, expires_at })
+}
+
+/// The caller
+#[utoipa::path(tag = "accounts", responses((status = 200, body = Me)))]
+#[get("/me")]
+async fn get_me(caller: Identity) -> Json<Me> {
+    Json(caller.me)
+}
+
+/// A user, by name in any case
+#[utoipa::path(tag = "accounts", params(("username",)), security((), ("bearer" = [])), responses((status = 200, body = User)))]
+#[get("/users/{username}")]
+async fn get_user(
+    accounts: Data<Accounts>,
+    _caller: MaybeIdentity,
+    username: Path<String>,
+) -> ApiResult<Json<User>> {
+    find_user(&accounts.pool, &username).await.map(Json)
+}
+
+fn signed_in(accounts: &Accounts, status: StatusCode, credentials: &Credentials) -> HttpResponse {
+    HttpResponse::build(status).cookie(accounts.cookie(&credentials.token)).json(credentials)
+}

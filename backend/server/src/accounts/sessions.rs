@@ -1,0 +1,79 @@
+use chrono::TimeDelta;
+use serde::Serialize;
+use sqlx::PgExecutor;
+use utoipa::ToSchema;
+use uuid::Uuid;
+
+use super::user::{Me, User};
+use super::{Accounts, Identity};
+use crate::http::{ApiResult, General};
+use crate::live::Viewer;
+
+pub const TOKEN_LIFE: TimeDelta = TimeDelta::days(30);
+
+#[derive(Serialize, ToSchema)]
+pub struct Credentials {
+    /// Send it as `Authorization: Bearer TOKEN`. It lasts 30 days.
+    pub token: String,
+    pub user: Me,
+}
+
+impl Accounts {
+    pub(super) async fn open_session(&self, user_id: Uuid) -> ApiResult<Credentials> {
+        let viewer = Viewer { user_id, session_id: Uuid::new_v4() };
+        sqlx::query!(
+            "INSERT INTO sessions (id, user_id, expires_at) VALUES ($1, $2, $3)",
+            viewer.session_id,
+            user_id,
+            self.clock.now() + TOKEN_LIFE,
+        )
+        .execute(&self.pool)
+        .await?;
+        self.credentials(viewer).await
+    }
+
+    /// A new token for the same session, so that one sign-out ends the old token too.
+    pub(super) async fn renew_session(&self, viewer: Viewer) -> ApiResult<Credentials> {
+        sqlx::query!(
+            "UPDATE sessions SET expires_at = $2 WHERE id = $1",
+            viewer.session_id,
+            self.clock.now() + TOKEN_LIFE
+        )
+        .execute(&self.pool)
+        .await?;
+        self.credentials(viewer).await
+    }
+
+    pub(super) async fn identify(&self, token: &str) -> ApiResult<Identity> {
+        let (viewer, expires_at) = self.tokens.verify(token, self.clock.now())?;
+        Ok(Identity { me: session_owner(&self.pool, viewer).await?, viewer, expires_at })
+    }
+
+    async fn credentials(&self, viewer: Viewer) -> ApiResult<Credentials> {
+        let now = self.clock.now();
+        Ok(Credentials {
+            token: self.tokens.sign(viewer, now, now + TOKEN_LIFE)?,
+            user: session_owner(&self.pool, viewer).await?,
+        })
+    }
+}
+
+async fn session_owner(executor: impl PgExecutor<'_>, viewer: Viewer) -> ApiResult<Me> {
+    let row = sqlx::query!(
+        "SELECT users.id, username, display_name, guest, created_at, email, in_queue
+         FROM sessions JOIN users ON users.id = user_id WHERE sessions.id = $1 AND user_id = $2",
+        viewer.session_id,
+        viewer.user_id,
+    )
+    .fetch_optional(executor)
+    .await?
+    .ok_or_else(|| General::Unauthorized.because("That token was signed out. Sign in again."))?;
+    let user = User {
+        id: row.id,
+        username: row.username,
+        display_name: row.display_name,
+        guest: row.guest,
+        created_at: row.created_at,
+    };
+    Ok(Me { user, email: row.email, in_queue: row.in_queue })
+}

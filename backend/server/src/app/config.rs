@@ -1,0 +1,126 @@
+use std::net::{IpAddr, SocketAddr};
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
+
+use anyhow::{Context, Result};
+use clap::builder::BoolishValueParser;
+use etcetera::BaseStrategy;
+use ipnet::IpNet;
+use url::Url;
+
+/// 256 bits, the size of the signature that it makes.
+const MIN_SECRET_BYTES: usize = 32;
+
+#[derive(Clone, clap::Parser)]
+pub struct Config {
+    /// Address to listen on; 0.0.0.0 lets other devices in
+    #[arg(long, env = "SNEAKY_TOWN_HOST", default_value = "127.0.0.1")]
+    pub host: String,
+
+    /// Port to listen on; 0 picks a free one
+    #[arg(long, env = "SNEAKY_TOWN_PORT", default_value_t = 8080)]
+    pub port: u16,
+
+    /// Postgres to use; without it the server runs its own
+    #[arg(long, env = "DATABASE_URL", value_name = "URL", hide_env_values = true)]
+    pub database_url: Option<String>,
+
+    /// Folder for the server's own Postgres [default: this user's data folder]
+    #[arg(long, env = "SNEAKY_TOWN_DATA_DIR", value_name = "DIR")]
+    pub data_dir: Option<PathBuf>,
+
+    /// Folder that holds initdb and postgres, if they are not found
+    #[arg(long, env = "SNEAKY_TOWN_POSTGRES_BIN", value_name = "DIR")]
+    pub postgres_bin: Option<PathBuf>,
+
+    /// The site's address behind a proxy, such as https://play.example.com
+    #[arg(long, env = "SNEAKY_TOWN_PUBLIC_URL", value_name = "URL", value_parser = origin)]
+    pub public_url: Option<String>,
+
+    /// Another site whose pages may use the API; repeat it, or join with commas
+    #[arg(long, env = "SNEAKY_TOWN_ALLOW_ORIGIN", value_name = "URL", value_parser = origin, value_delimiter = ',')]
+    pub allow_origin: Vec<String>,
+
+    /// A proxy whose X-Forwarded-For is believed; repeat it, or join with commas
+    #[arg(long, env = "SNEAKY_TOWN_TRUSTED_PROXY", value_name = "IP|CIDR", value_parser = network, value_delimiter = ',')]
+    pub trusted_proxy: Vec<IpNet>,
+
+    /// Key that signs tokens, of 32 bytes or more [default: generated and kept in the database]
+    #[arg(long, env = "SNEAKY_TOWN_JWT_SECRET", value_name = "KEY", hide_env_values = true)]
+    pub jwt_secret: Option<String>,
+
+    /// Serve Prometheus metrics at /metrics on this separate address, such as 127.0.0.1:9464
+    #[arg(long, env = "SNEAKY_TOWN_METRICS_ADDRESS", value_name = "IP:PORT")]
+    pub metrics_address: Option<SocketAddr>,
+
+    /// Form of the log on standard error; RUST_LOG sets its level
+    #[arg(long, env = "SNEAKY_TOWN_LOG_FORMAT", value_enum, ignore_case = true, default_value = "text")]
+    pub log_format: LogFormat,
+
+    /// Threads that serve connections [default: half the cores]
+    #[arg(long, env = "SNEAKY_TOWN_WORKERS", value_name = "N")]
+    pub workers: Option<NonZeroUsize>,
+
+    /// Create the accounts TestUser1 to TestUser3, and print their password
+    #[arg(long, env = "SNEAKY_TOWN_TEST_USERS", value_parser = BoolishValueParser::new())]
+    pub test_users: bool,
+
+    /// Lift the limits on rates, sockets and open invites, for tests and benchmarks
+    #[arg(long, env = "SNEAKY_TOWN_NO_RATE_LIMITS", value_parser = BoolishValueParser::new())]
+    pub no_rate_limits: bool,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+pub enum LogFormat {
+    Text,
+    /// One object a line, with a line for every request
+    Json,
+}
+
+impl Config {
+    /// An empty variable counts as unset.
+    pub(super) fn database_url(&self) -> Option<&str> {
+        self.database_url.as_deref().filter(|url| !url.trim().is_empty())
+    }
+
+    pub(super) fn data_dir(&self) -> Result<PathBuf> {
+        if let Some(folder) = &self.data_dir {
+            return Ok(folder.clone());
+        }
+        let platform = etcetera::base_strategy::choose_native_strategy()
+            .context("found no home folder; give --data-dir")?;
+        Ok(platform.data_dir().join("sneaky-town"))
+    }
+
+    /// Checked here and not by the parser, whose errors repeat the value.
+    pub(super) fn jwt_secret(&self) -> Result<Option<&str>> {
+        let secret = self.jwt_secret.as_deref();
+        anyhow::ensure!(
+            secret.is_none_or(|secret| secret.len() >= MIN_SECRET_BYTES),
+            "--jwt-secret must be at least {MIN_SECRET_BYTES} bytes"
+        );
+        Ok(secret)
+    }
+
+    /// The other half is for Postgres, which usually shares the machine.
+    pub(super) fn workers(&self) -> usize {
+        let half_the_cores =
+            || std::thread::available_parallelism().map_or(1, |cores| cores.get().div_ceil(2));
+        self.workers.map_or_else(half_the_cores, NonZeroUsize::get)
+    }
+}
+
+fn origin(text: &str) -> Result<String, String> {
+    match Url::parse(text.trim()) {
+        Ok(url) if matches!(url.scheme(), "http" | "https") && url.path() == "/" => {
+            Ok(url.origin().ascii_serialization())
+        }
+        _ => Err("expected an address with no path, such as https://play.example.com".to_owned()),
+    }
+}
+
+fn network(text: &str) -> Result<IpNet, String> {
+    let text = text.trim();
+    let parsed = text.parse().or_else(|_| text.parse::<IpAddr>().map(IpNet::from));
+    parsed.map_err(|_| "expected an address or a network, such as 127.0.0.1 or 10.0.0.0/8".to_owned())
+}

@@ -1,0 +1,16 @@
+//! The wiring: settings in, a running server out.
+
+mod addresses;
+mod config;
+mod health;
+mod openapi;
+mod routes;
+mod server;
+mod services;
+
+pub use addresses::Addresses;
+pub use config::{Config, LogFormat};
+pub use openapi::document as openapi_document;
+pub use server::Server;
+
+pub use crate::accounts::TEST_PASSWORD;

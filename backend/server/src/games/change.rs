@@ -1,0 +1,115 @@
+//! Judges requests against a record. Nothing here touches the database.
+
+use std::sync::Arc;
+
+use chrono::TimeDelta;
+use futures_util::future::BoxFuture;
+use sneaky_rules::{Command, GameStatus, LogEntry, PlayerCommand, Step, Timestamp, deal};
+use uuid::Uuid;
+
+use super::{GameRecord, Refusal};
+use crate::accounts::User;
+use crate::db::{Moment, Tx};
+use crate::http::ApiResult;
+
+pub enum Request {
+    Player(Uuid, PlayerCommand),
+    Join(Arc<User>),
+    DeclineInvite,
+    CancelInvite,
+    /// Asks for nothing beyond what is overdue.
+    Settle,
+}
+
+/// One version of a game and the next.
+#[derive(Clone)]
+pub struct Change {
+    pub before: Arc<GameRecord>,
+    pub after: Arc<GameRecord>,
+    pub entry: LogEntry,
+    pub at: Timestamp,
+}
+
+/// What another feature must write in the same commit as a change.
+pub trait Effect: Send + Sync {
+    fn applies_to(&self, change: &Change) -> bool;
+
+    fn apply<'a>(&'a self, tx: &'a mut Tx, change: &'a Change) -> BoxFuture<'a, sqlx::Result<()>>;
+}
+
+impl Change {
+    /// `None` if the request is accepted and changes nothing.
+    pub(super) fn requested(
+        record: &Arc<GameRecord>,
+        request: &Request,
+        moment: Moment,
+    ) -> ApiResult<Option<Self>> {
+        let (command, newcomer) = match request {
+            Request::Player(user, command) => {
+                (Command::Player(record.seat_of(*user).ok_or(Refusal::NotAPlayer)?, *command), None)
+            }
+            Request::Join(user) => (Command::Start, Some(user.clone())),
+            Request::DeclineInvite => (Command::DeclineInvite, None),
+            Request::CancelInvite => (Command::CancelInvite, None),
+            Request::Settle => return Ok(None),
+        };
+        Self::by(record, command, newcomer, moment)
+    }
+
+    /// What must happen before any request is judged: outages are given back, then a deadline fires.
+    pub(super) fn overdue(record: &Arc<GameRecord>, moment: Moment) -> ApiResult<Option<Self>> {
+        let owed = TimeDelta::milliseconds(moment.downtime_ms - record.downtime_ms);
+        match record.game.deadline() {
+            None => Ok(None),
+            Some(_) if owed > TimeDelta::zero() => Self::by(record, Command::GiveBack(owed), None, moment),
+            Some(_) => Self::by(record, Command::FireDeadline, None, moment),
+        }
+    }
+
+    fn by(
+        before: &Arc<GameRecord>,
+        command: Command,
+        newcomer: Option<Arc<User>>,
+        moment: Moment,
+    ) -> ApiResult<Option<Self>> {
+        let Some(Step { game, entry }) = before.game.apply(command, moment.now, || deal(&mut rand::rng()))?
+        else {
+            return Ok(None);
+        };
+        let is_new_round = game.round_count() > before.game.round_count();
+        let after = GameRecord {
+            id: before.id,
+            version: before.version + 1,
+            player1: before.player1.clone(),
+            player2: newcomer.or_else(|| before.player2.clone()),
+            game,
+            round_id: if is_new_round { Some(Uuid::now_v7()) } else { before.round_id },
+            invite: before.invite.clone().filter(|_| game.status() == GameStatus::Pending),
+            rematch_game_id: before.rematch_game_id,
+            downtime_ms: before.downtime_ms.max(moment.downtime_ms),
+            created_at: before.created_at,
+        };
+        Ok(Some(Self { before: before.clone(), after: Arc::new(after), entry, at: moment.now }))
+    }
+
+    pub fn starts_game(&self) -> bool {
+        self.before.game.started_at.is_none() && self.after.game.started_at.is_some()
+    }
+
+    pub fn ends_game(&self) -> bool {
+        self.before.game.outcome().is_none() && self.after.game.outcome().is_some()
+    }
+
+    pub(super) fn agrees_rematch(&self) -> bool {
+        let wanted = self.after.game.wants_rematch();
+        wanted.player1 && wanted.player2 && self.after.rematch_game_id.is_none()
+    }
+
+    pub(super) fn deals_round(&self) -> bool {
+        self.after.round_id != self.before.round_id
+    }
+
+    pub(super) fn is_mid_round_move(&self) -> bool {
+        matches!(self.entry, LogEntry::Move(_)) && self.after.game.status() == GameStatus::Active
+    }
+}

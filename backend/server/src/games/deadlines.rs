@@ -1,0 +1,80 @@
+//! Fires deadlines with nobody connected. Every node does so for every game: the version check
+//! lets one of them through, and so no deadline dies with its node.
+
+use std::collections::HashSet;
+use std::sync::Arc;
+use std::time::Duration;
+
+use chrono::TimeDelta;
+use parking_lot::Mutex;
+use sneaky_rules::Timestamp;
+use tokio::sync::Semaphore;
+use uuid::Uuid;
+
+use super::{GameRecord, Games, Request};
+use crate::http::within_patience;
+use crate::metrics::METRICS;
+
+/// Less than the shortest clock, so that a sweep finds any deadline before it is due.
+const SWEEP_EVERY: Duration = Duration::from_millis(800);
+/// Only a deadline this near gets a timer, so an ordinary move sets none.
+const HORIZON: TimeDelta = TimeDelta::seconds(2);
+/// After an outage every timed game is due at once.
+const FIRED_AT_ONCE: usize = 16;
+
+pub struct Timers {
+    set: Mutex<HashSet<(Uuid, Timestamp)>>,
+    firing: Semaphore,
+}
+
+impl Default for Timers {
+    fn default() -> Self {
+        Self { set: Mutex::default(), firing: Semaphore::new(FIRED_AT_ONCE) }
+    }
+}
+
+impl Games {
+    pub async fn keep_firing_deadlines(self: Arc<Self>) {
+        self.clock.repeat("deadlines", SWEEP_EVERY, || self.sweep()).await;
+    }
+
+    pub(super) fn watch_deadline(self: &Arc<Self>, record: &GameRecord, now: Timestamp) {
+        if let Some(deadline) = record.game.deadline().filter(|&deadline| deadline <= now + HORIZON) {
+            self.set_timer(record.id, deadline);
+        }
+    }
+
+    async fn sweep(self: &Arc<Self>) -> sqlx::Result<()> {
+        let moment = self.uptime.moment().await?;
+        let games = sqlx::query!(
+            r#"SELECT id, deadline_at AS "deadline!", downtime_ms < $2 AS "is_owed_time!" FROM games
+               WHERE completed_at IS NULL AND (started_at IS NULL OR starting_seconds IS NOT NULL)
+                 AND (deadline_at <= $1 OR downtime_ms < $2)"#,
+            moment.now + HORIZON,
+            moment.downtime_ms,
+        );
+        for game in games.fetch_all(&self.pool).await? {
+            self.set_timer(game.id, if game.is_owed_time { AT_ONCE } else { game.deadline });
+        }
+        Ok(())
+    }
+
+    fn set_timer(self: &Arc<Self>, id: Uuid, due: Timestamp) {
+        if !self.timers.set.lock().insert((id, due)) {
+            return;
+        }
+        let games = self.clone();
+        tokio::spawn(async move {
+            games.clock.sleep_until(due).await;
+            let _permit = games.timers.firing.acquire().await;
+            // If this fails, the next sweep finds the game again.
+            let settled = within_patience(games.submit(id, Request::Settle)).await.flatten();
+            if settled.is_ok() && due != AT_ONCE {
+                METRICS.deadline_lag_seconds.observe((games.clock.now() - due).as_seconds_f64());
+            }
+            games.timers.set.lock().remove(&(id, due));
+        });
+    }
+}
+
+const AT_ONCE: Timestamp = Timestamp::UNIX_EPOCH;

@@ -1,0 +1,82 @@
+use std::sync::Arc;
+use std::time::Duration;
+
+use bytestring::ByteString;
+use serde::Serialize;
+use sqlx::PgPool;
+use utoipa::ToSchema;
+use uuid::Uuid;
+
+use super::{GameRecord, GameView, Games, load};
+use crate::clock::Clock;
+use crate::http::ApiResult;
+use crate::live::{Feed, Reaction, to_frame};
+
+const COMPARE_VERSIONS_EVERY: Duration = Duration::from_secs(3);
+const VERSIONS_PER_QUERY: usize = 500;
+
+pub struct GameFeed {
+    pub(super) pool: PgPool,
+    pub(super) clock: Clock,
+}
+
+#[derive(Serialize, ToSchema)]
+#[serde(tag = "type", rename_all = "camelCase")]
+pub enum GameFrame<'a> {
+    Game { game: GameView<'a> },
+}
+
+impl Feed for GameFeed {
+    const KIND: &'static str = "game";
+    type State = GameRecord;
+
+    async fn load(&self, id: Uuid) -> ApiResult<GameRecord> {
+        load::game(&self.pool, id).await
+    }
+
+    fn frame(&self, record: &GameRecord, viewer: Option<Uuid>) -> ApiResult<ByteString> {
+        to_frame(&GameFrame::Game { game: record.view(viewer, self.clock.now()) })
+    }
+
+    fn is_personal(record: &GameRecord, viewer: Uuid) -> bool {
+        record.seat_of(viewer).is_some()
+    }
+
+    fn shows_user(record: &GameRecord, user: Uuid) -> bool {
+        record.seat_of(user).is_some()
+            || record.invite.as_ref().is_some_and(|invite| invite.target_username.is_some())
+    }
+
+    /// The detail is the version that was committed.
+    fn react(record: &GameRecord, detail: &str) -> Reaction<GameRecord> {
+        match detail.parse::<i64>() {
+            Ok(version) if version <= record.version => Reaction::AlreadyKnown,
+            _ => Reaction::Reload,
+        }
+    }
+}
+
+impl Games {
+    /// Finds any change whose notice never came.
+    pub async fn keep_comparing_versions(self: Arc<Self>) {
+        self.clock.repeat("versions", COMPARE_VERSIONS_EVERY, || self.compare_versions()).await;
+    }
+
+    async fn compare_versions(&self) -> sqlx::Result<()> {
+        let cached: Vec<_> =
+            self.topics.cached_states().iter().map(|record| (record.id, record.version)).collect();
+        for some in cached.chunks(VERSIONS_PER_QUERY) {
+            let (ids, versions): (Vec<_>, Vec<_>) = some.iter().copied().unzip();
+            let newer = sqlx::query!(
+                "SELECT games.id, games.version FROM unnest($1::uuid[], $2::bigint[]) AS known (id, version)
+                 JOIN games ON games.id = known.id AND games.version > known.version",
+                &ids,
+                &versions,
+            );
+            for game in newer.fetch_all(&self.pool).await? {
+                self.topics.tell(game.id, &game.version.to_string());
+            }
+        }
+        Ok(())
+    }
+}

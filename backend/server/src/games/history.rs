@@ -1,0 +1,56 @@
+use sneaky_rules::GameStatus;
+use sqlx::PgPool;
+use strum::VariantNames;
+use uuid::Uuid;
+
+use super::{GameRecord, load};
+use crate::http::{ApiError, ApiResult};
+
+/// Statuses to list, by their stored names.
+pub struct StatusFilter(Vec<&'static str>);
+
+impl StatusFilter {
+    pub fn unfinished() -> Self {
+        Self([GameStatus::Pending, GameStatus::Active, GameStatus::BetweenRounds].map(Into::into).to_vec())
+    }
+
+    /// Names joined by commas, or none for all.
+    pub fn parse(text: Option<&str>) -> ApiResult<Self> {
+        let Some(text) = text else { return Ok(Self(GameStatus::VARIANTS.to_vec())) };
+        let names = text.split(',').map(|name| name.trim().parse::<GameStatus>().map(Into::into));
+        let mut names = names.collect::<Result<Vec<&str>, _>>().map_err(|_| {
+            let allowed = GameStatus::VARIANTS.join(", ");
+            ApiError::invalid(
+                "status",
+                format!("status must be one of {allowed}, or several joined by commas."),
+            )
+        })?;
+        names.sort_unstable();
+        names.dedup();
+        Ok(Self(names))
+    }
+}
+
+/// Newest first. It reads one short run of an index for each seat and status, so its cost does not
+/// grow with the player's history.
+pub async fn games_of(
+    pool: &PgPool,
+    player: Uuid,
+    statuses: &StatusFilter,
+    before: Option<Uuid>,
+    limit: i64,
+) -> sqlx::Result<Vec<GameRecord>> {
+    let ids = sqlx::query_scalar!(
+        r#"SELECT id AS "id!" FROM unnest($2::text[]) AS wanted (status), LATERAL (
+               (SELECT id FROM games WHERE player1_id = $1 AND status = wanted.status AND id < $3 ORDER BY id DESC LIMIT $4)
+               UNION ALL
+               (SELECT id FROM games WHERE player2_id = $1 AND status = wanted.status AND id < $3 ORDER BY id DESC LIMIT $4)
+           ) AS found
+           ORDER BY id DESC LIMIT $4"#,
+        player,
+        &statuses.0 as _,
+        before.unwrap_or(Uuid::max()),
+        limit,
+    );
+    load::games(pool, &ids.fetch_all(pool).await?).await
+}

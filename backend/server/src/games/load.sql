@@ -1,0 +1,28 @@
+-- Each game with its players, its pending invite, and round $2 (or else its latest) with that round's last move.
+SELECT
+    g.id, g.version, g.player1_color, g.player1_round_wins, g.player2_round_wins, g.target_wins,
+    g.starting_seconds, g.increment_seconds, g.between_round_seconds, g.from_queue,
+    g.player1_ready_for_next, g.player2_ready_for_next, g.between_round_started_at, g.deadline_at, g.downtime_ms,
+    g.winner, g.end_reason, g.player1_wants_rematch, g.player2_wants_rematch, g.rematch_game_id,
+    g.created_at, g.started_at, g.completed_at,
+    g.player1_id, u1.username AS username1, u1.display_name AS display_name1, u1.guest AS guest1,
+    u1.created_at AS joined1,
+    g.player2_id, u2.username AS "username2?", u2.display_name AS display_name2, u2.guest AS "guest2?",
+    u2.created_at AS "joined2?",
+    i.invite_code AS "invite_code?", target.username AS "target_username?",
+    r.id AS "round_id?", r.round_number AS "round_number?", r.turn_number AS "turn?",
+    r.turn_started_at AS "turn_started_at?", r.started_at AS "round_started_at?", r.ended_at, r.ended_by,
+    r.player1_time_remaining_ms AS ms1, r.player2_time_remaining_ms AS ms2,
+    r.player1_sight_tiles AS "tiles1?", r.player2_sight_tiles AS "tiles2?",
+    r.player1_salt AS "salt1?", r.player2_salt AS "salt2?", r.board_state AS "board?: Json<BoardState>",
+    m.player AS "mover?", m.action AS "action?: Json<Action>", m.timed_out AS "timed_out?",
+    m.player1_time_remaining_ms AS move_ms1, m.player2_time_remaining_ms AS move_ms2, m."timestamp" AS "moved_at?"
+FROM games g
+JOIN users u1 ON u1.id = g.player1_id
+LEFT JOIN users u2 ON u2.id = g.player2_id
+LEFT JOIN game_invites i ON i.game_id = g.id AND i.status = 'pending'
+LEFT JOIN users target ON target.username_lower = i.target_username
+LEFT JOIN rounds r ON r.game_id = g.id AND r.round_number = coalesce($2::int, g.round_count)
+LEFT JOIN moves m ON m.round_id = r.id AND m.turn_number = r.turn_number - 1
+WHERE g.id = ANY($1)
+ORDER BY g.id DESC

@@ -1,0 +1,88 @@
+//! Games of Sneaky Town: the one way in which they change, and the ways to read them.
+
+mod change;
+mod deadlines;
+mod entry;
+mod feed;
+mod group_commit;
+mod history;
+mod load;
+mod record;
+mod round_routes;
+mod routes;
+mod row;
+mod summary;
+mod view;
+mod write;
+
+use std::sync::Arc;
+
+use actix_web::http::StatusCode;
+use sneaky_rules::Refusal as RulesRefusal;
+use sqlx::PgPool;
+
+pub use change::{Change, Effect, Request};
+pub use feed::{GameFeed, GameFrame};
+pub use record::{GameRecord, PendingInvite};
+pub use routes::routes;
+pub use row::stored_settings;
+pub use summary::{GameSummary, after_move, unfinished_games};
+pub use view::{GameView, InviteStatus, InviteType};
+
+use crate::clock::Clock;
+use crate::db::{Database, Uptime};
+use crate::http::ApiError;
+use crate::live::Topics;
+use deadlines::Timers;
+use group_commit::{Committer, GroupCommit};
+
+pub struct Games {
+    /// Also the cache: a game stays in memory while it has a subscriber or a request.
+    pub topics: Arc<Topics<GameFeed>>,
+    pool: PgPool,
+    clock: Clock,
+    uptime: Arc<Uptime>,
+    group_commit: GroupCommit,
+    effects: Vec<Box<dyn Effect>>,
+    timers: Timers,
+}
+
+impl Games {
+    /// The committer must be run for anything to be saved.
+    pub fn new(
+        database: &Database,
+        clock: Clock,
+        uptime: Arc<Uptime>,
+        effects: Vec<Box<dyn Effect>>,
+    ) -> (Arc<Self>, Committer) {
+        let pool = database.pool.clone();
+        let (group_commit, committer) = GroupCommit::new(database.reserved_connection("commits"));
+        let topics = Topics::new(GameFeed { pool: pool.clone(), clock: clock.clone() });
+        (
+            Arc::new(Self { topics, pool, clock, uptime, group_commit, effects, timers: Timers::default() }),
+            committer,
+        )
+    }
+}
+
+#[derive(Clone, Copy, Debug, thiserror::Error, strum::IntoStaticStr, strum::VariantNames)]
+#[strum(serialize_all = "camelCase")]
+pub enum Refusal {
+    #[error("You are not playing in this game.")]
+    NotAPlayer,
+}
+
+impl From<Refusal> for ApiError {
+    fn from(refusal: Refusal) -> Self {
+        Self::new(StatusCode::FORBIDDEN, refusal)
+    }
+}
+
+impl From<RulesRefusal> for ApiError {
+    fn from(refusal: RulesRefusal) -> Self {
+        match refusal {
+            RulesRefusal::Conflict(conflict) => Self::new(StatusCode::CONFLICT, conflict),
+            RulesRefusal::Illegal(illegal) => Self::new(StatusCode::UNPROCESSABLE_ENTITY, illegal),
+        }
+    }
+}

@@ -1,0 +1,174 @@
+use actix_web::web::{Data, Path, Query};
+use actix_web::{HttpResponse, get, post};
+use serde::Deserialize;
+use sneaky_rules::{ActionRequest, PlayerCommand};
+use utoipa::{IntoParams, ToSchema};
+use utoipa_actix_web::service_config::ServiceConfig;
+use uuid::Uuid;
+
+use super::history::{StatusFilter, games_of};
+use super::{GameRecord, GameView, Games, Request, load, round_routes};
+use crate::accounts::{Identity, MaybeIdentity, find_user};
+use crate::http::{ApiResult, Body, NoFields, Page, PageQuery, given};
+
+pub fn routes(config: &mut ServiceConfig) {
+    config.service(list_games).service(get_game).service(play_move);
+    config.service(ready).service(decline).service(resign).service(abort).service(rematch);
+    round_routes::routes(config);
+}
+
+#[derive(Deserialize, IntoParams)]
+#[serde(deny_unknown_fields)]
+#[into_params(parameter_in = Query)]
+struct GamesQuery {
+    /// A username. By default the caller.
+    player: Option<String>,
+    /// One status, or several joined by commas.
+    status: Option<String>,
+    /// The `nextCursor` of the previous page.
+    cursor: Option<String>,
+    #[param(value_type = Option<u8>, minimum = 1, maximum = 200, default = 100)]
+    limit: Option<String>,
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
+struct MoveRequest {
+    action: ActionRequest,
+    /// With `turnNumber`, makes a resend safe: a copy is refused as `staleTurn`.
+    round_number: Option<u32>,
+    turn_number: Option<u32>,
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
+struct BetweenRoundsRequest {
+    /// The round just played. Another is refused as `staleTurn`.
+    round_number: Option<u32>,
+}
+
+/// A player's games, newest first
+#[utoipa::path(tag = "games", params(GamesQuery), security((), ("bearer" = [])), responses((status = 200, body = inline(Page<GameView>))))]
+#[get("/games")]
+async fn list_games(
+    games: Data<Games>,
+    caller: MaybeIdentity,
+    Query(query): Query<GamesQuery>,
+) -> ApiResult<HttpResponse> {
+    let player = match given(&query.player) {
+        Some(name) => find_user(&games.pool, name).await.map_err(|error| error.in_field("player"))?.id,
+        None => caller.user_id().ok_or_else(Identity::missing)?,
+    };
+    let statuses = StatusFilter::parse(given(&query.status))?;
+    let window = PageQuery { cursor: query.cursor, limit: query.limit }.window()?;
+    let records = games_of(&games.pool, player, &statuses, window.cursor, window.rows_to_fetch()).await?;
+    let views = records.iter().map(|record| record.view(caller.user_id(), games.clock.now()));
+    Ok(HttpResponse::Ok().json(window.page(views, |game| game.id)))
+}
+
+/// A game, as the caller may see it
+#[utoipa::path(tag = "games", params(("id",)), security((), ("bearer" = [])), responses((status = 200, body = GameView)))]
+#[get("/games/{id}")]
+async fn get_game(games: Data<Games>, caller: MaybeIdentity, id: Path<Uuid>) -> ApiResult<HttpResponse> {
+    Ok(games.answer(&load::game(&games.pool, *id).await?, caller.user_id()))
+}
+
+/// Play a turn
+///
+/// Refusals, in this order: 403 `notAPlayer`; 409 `staleTurn`, `roundNotActive`, `notYourTurn`; 422 with the broken rule.
+#[utoipa::path(tag = "games", params(("id",)), request_body = MoveRequest, responses((status = 200, body = GameView)))]
+#[post("/games/{id}/moves")]
+async fn play_move(
+    games: Data<Games>,
+    caller: Identity,
+    id: Path<Uuid>,
+    Body(body): Body<MoveRequest>,
+) -> ApiResult<HttpResponse> {
+    let command =
+        PlayerCommand::Move { action: body.action, round: body.round_number, turn: body.turn_number };
+    act(games, &caller, *id, command).await
+}
+
+/// Agree to the next round
+///
+/// A repeat changes nothing, even after the next deal.
+#[utoipa::path(tag = "games", params(("id",)), request_body = Option<BetweenRoundsRequest>, responses((status = 200, body = GameView)))]
+#[post("/games/{id}/ready")]
+async fn ready(
+    games: Data<Games>,
+    caller: Identity,
+    id: Path<Uuid>,
+    Body(body): Body<BetweenRoundsRequest>,
+) -> ApiResult<HttpResponse> {
+    act(games, &caller, *id, PlayerCommand::Ready { round: body.round_number }).await
+}
+
+/// Decline the next round
+///
+/// An open-ended game goes to whoever won more rounds. In a first-to-N game the decliner loses.
+#[utoipa::path(tag = "games", params(("id",)), request_body = Option<BetweenRoundsRequest>, responses((status = 200, body = GameView)))]
+#[post("/games/{id}/decline")]
+async fn decline(
+    games: Data<Games>,
+    caller: Identity,
+    id: Path<Uuid>,
+    Body(body): Body<BetweenRoundsRequest>,
+) -> ApiResult<HttpResponse> {
+    act(games, &caller, *id, PlayerCommand::Decline { round: body.round_number }).await
+}
+
+/// Resign the game
+#[utoipa::path(tag = "games", params(("id",)), responses((status = 200, body = GameView)))]
+#[post("/games/{id}/resign")]
+async fn resign(
+    games: Data<Games>,
+    caller: Identity,
+    id: Path<Uuid>,
+    _: Body<NoFields>,
+) -> ApiResult<HttpResponse> {
+    act(games, &caller, *id, PlayerCommand::Resign).await
+}
+
+/// Call the game off, with no winner
+///
+/// Only before the caller's first move, and before any reveal: otherwise 409 `cannotAbort`.
+#[utoipa::path(tag = "games", params(("id",)), responses((status = 200, body = GameView)))]
+#[post("/games/{id}/abort")]
+async fn abort(
+    games: Data<Games>,
+    caller: Identity,
+    id: Path<Uuid>,
+    _: Body<NoFields>,
+) -> ApiResult<HttpResponse> {
+    act(games, &caller, *id, PlayerCommand::Abort).await
+}
+
+/// Ask for a rematch
+///
+/// Once both have asked, a game with the colours exchanged starts, and `rematchGameId` names it.
+#[utoipa::path(tag = "games", params(("id",)), responses((status = 200, body = GameView)))]
+#[post("/games/{id}/rematch")]
+async fn rematch(
+    games: Data<Games>,
+    caller: Identity,
+    id: Path<Uuid>,
+    _: Body<NoFields>,
+) -> ApiResult<HttpResponse> {
+    act(games, &caller, *id, PlayerCommand::Rematch).await
+}
+
+async fn act(
+    games: Data<Games>,
+    caller: &Identity,
+    id: Uuid,
+    command: PlayerCommand,
+) -> ApiResult<HttpResponse> {
+    let record = games.submit(id, Request::Player(caller.user_id(), command)).await?;
+    Ok(games.answer(&record, Some(caller.user_id())))
+}
+
+impl Games {
+    pub fn answer(&self, record: &GameRecord, viewer: Option<Uuid>) -> HttpResponse {
+        HttpResponse::Ok().json(record.view(viewer, self.clock.now()))
+    }
+}

@@ -1,0 +1,201 @@
+//! A row of `load.sql`, and what it means.
+
+use std::sync::Arc;
+
+use sneaky_rules::{
+    Action, Board, BoardState, Clocks, Color, Game, Move, Outcome, PerSeat, Phase, Round, RoundEnd,
+    SealedRack, Settings, Tile, TimeControl, Timestamp, WinCondition,
+};
+use sqlx::types::Json;
+use uuid::Uuid;
+
+use super::{GameRecord, PendingInvite};
+use crate::accounts::User;
+use crate::db::{convert, corrupt, parse, parse_optional};
+
+pub struct Row {
+    pub id: Uuid,
+    pub version: i64,
+    pub player1_color: String,
+    pub player1_round_wins: i32,
+    pub player2_round_wins: i32,
+    pub target_wins: Option<i32>,
+    pub starting_seconds: Option<i32>,
+    pub increment_seconds: Option<i32>,
+    pub between_round_seconds: Option<i32>,
+    pub from_queue: bool,
+    pub player1_ready_for_next: bool,
+    pub player2_ready_for_next: bool,
+    pub between_round_started_at: Option<Timestamp>,
+    pub deadline_at: Option<Timestamp>,
+    pub downtime_ms: i64,
+    pub winner: Option<String>,
+    pub end_reason: Option<String>,
+    pub player1_wants_rematch: bool,
+    pub player2_wants_rematch: bool,
+    pub rematch_game_id: Option<Uuid>,
+    pub created_at: Timestamp,
+    pub started_at: Option<Timestamp>,
+    pub completed_at: Option<Timestamp>,
+
+    pub player1_id: Uuid,
+    pub username1: String,
+    pub display_name1: Option<String>,
+    pub guest1: bool,
+    pub joined1: Timestamp,
+    pub player2_id: Option<Uuid>,
+    pub username2: Option<String>,
+    pub display_name2: Option<String>,
+    pub guest2: Option<bool>,
+    pub joined2: Option<Timestamp>,
+
+    pub invite_code: Option<String>,
+    pub target_username: Option<String>,
+
+    pub round_id: Option<Uuid>,
+    pub round_number: Option<i32>,
+    pub turn: Option<i32>,
+    pub turn_started_at: Option<Timestamp>,
+    pub round_started_at: Option<Timestamp>,
+    pub ended_at: Option<Timestamp>,
+    pub ended_by: Option<String>,
+    pub ms1: Option<i32>,
+    pub ms2: Option<i32>,
+    pub tiles1: Option<Vec<String>>,
+    pub tiles2: Option<Vec<String>>,
+    pub salt1: Option<Vec<u8>>,
+    pub salt2: Option<Vec<u8>>,
+    pub board: Option<Json<BoardState>>,
+
+    pub mover: Option<String>,
+    pub action: Option<Json<Action>>,
+    pub timed_out: Option<bool>,
+    pub move_ms1: Option<i32>,
+    pub move_ms2: Option<i32>,
+    pub moved_at: Option<Timestamp>,
+}
+
+impl Row {
+    pub fn record(&self) -> sqlx::Result<GameRecord> {
+        let settings = self.settings()?;
+        let game = Game {
+            settings,
+            phase: self.phase(self.round(settings.player1_color)?)?,
+            round_wins: PerSeat::new(convert(self.player1_round_wins)?, convert(self.player2_round_wins)?),
+            started_at: self.started_at,
+        };
+        let player1 = User {
+            id: self.player1_id,
+            username: self.username1.clone(),
+            display_name: self.display_name1.clone(),
+            guest: self.guest1,
+            created_at: self.joined1,
+        };
+        let invite = |code| Arc::new(PendingInvite { code, target_username: self.target_username.clone() });
+        Ok(GameRecord {
+            id: self.id,
+            version: self.version,
+            player1: Arc::new(player1),
+            player2: self.player2().map(Arc::new),
+            game,
+            round_id: self.round_id,
+            invite: self.invite_code.clone().map(invite),
+            rematch_game_id: self.rematch_game_id,
+            downtime_ms: self.downtime_ms,
+            created_at: self.created_at,
+        })
+    }
+
+    pub fn settings(&self) -> sqlx::Result<Settings> {
+        let seconds = [self.starting_seconds, self.increment_seconds, self.between_round_seconds];
+        stored_settings(&self.player1_color, self.target_wins, seconds, self.from_queue)
+    }
+
+    pub fn round(&self, player1_color: Color) -> sqlx::Result<Option<Round>> {
+        let Some(number) = self.round_number else { return Ok(None) };
+        let turn = convert(present(self.turn)?)?;
+        let ended_by = parse_optional(self.ended_by.as_deref())?;
+        Ok(Some(Round {
+            number: convert(number)?,
+            player1_color,
+            racks: PerSeat::new(rack(&self.tiles1, &self.salt1)?, rack(&self.tiles2, &self.salt2)?),
+            board: Board::from(&present(self.board.as_ref())?.0),
+            turn,
+            turn_started_at: present(self.turn_started_at)?,
+            clocks: clocks(self.ms1, self.ms2),
+            last_move: self.last_move(turn)?,
+            started_at: present(self.round_started_at)?,
+            end: self.ended_at.map(|at| RoundEnd { at, by: ended_by }),
+        }))
+    }
+
+    fn player2(&self) -> Option<User> {
+        Some(User {
+            id: self.player2_id?,
+            username: self.username2.clone()?,
+            display_name: self.display_name2.clone(),
+            guest: self.guest2?,
+            created_at: self.joined2?,
+        })
+    }
+
+    fn phase(&self, round: Option<Round>) -> sqlx::Result<Phase> {
+        if let Some((reason, at)) = self.end_reason.as_deref().zip(self.completed_at) {
+            let outcome =
+                Outcome { reason: parse(reason)?, winner: parse_optional(self.winner.as_deref())?, at };
+            let wants_rematch = PerSeat::new(self.player1_wants_rematch, self.player2_wants_rematch);
+            return Ok(Phase::Over { round, outcome, wants_rematch });
+        }
+        let ready = PerSeat::new(self.player1_ready_for_next, self.player2_ready_for_next);
+        Ok(match (round, self.between_round_started_at) {
+            (None, _) => Phase::Pending { expires_at: present(self.deadline_at)? },
+            (Some(round), None) => Phase::Active { round },
+            (Some(round), Some(since)) => Phase::BetweenRounds { round, ready, since },
+        })
+    }
+
+    fn last_move(&self, turn: u32) -> sqlx::Result<Option<Move>> {
+        let Some(Json(action)) = self.action else { return Ok(None) };
+        Ok(Some(Move {
+            turn_number: turn - 1,
+            player: parse(present(self.mover.as_deref())?)?,
+            action,
+            timed_out: present(self.timed_out)?,
+            time_remaining: clocks(self.move_ms1, self.move_ms2),
+            timestamp: present(self.moved_at)?,
+        }))
+    }
+}
+
+/// `seconds` is the start, the increment and the time between rounds.
+pub fn stored_settings(
+    color: &str,
+    target_wins: Option<i32>,
+    seconds: [Option<i32>; 3],
+    from_queue: bool,
+) -> sqlx::Result<Settings> {
+    let time_control = match seconds {
+        [Some(starting), Some(increment), Some(between)] => Some(TimeControl {
+            starting_seconds: convert(starting)?,
+            increment_seconds: convert(increment)?,
+            between_round_seconds: convert(between)?,
+        }),
+        _ => None,
+    };
+    let win_condition = WinCondition::from_target(target_wins.map(convert).transpose()?);
+    Ok(Settings { player1_color: parse(color)?, win_condition, time_control, from_queue })
+}
+
+pub fn clocks(player1_ms: Option<i32>, player2_ms: Option<i32>) -> Option<Clocks> {
+    Some(Clocks::from_millis(PerSeat::new(player1_ms?, player2_ms?)))
+}
+
+fn rack(tiles: &Option<Vec<String>>, salt: &Option<Vec<u8>>) -> sqlx::Result<SealedRack> {
+    let tiles: Vec<Tile> =
+        present(tiles.as_ref())?.iter().map(|tile| parse(tile)).collect::<Result<_, _>>()?;
+    SealedRack::new(convert(tiles)?, convert(present(salt.as_deref())?)?).ok_or_else(|| corrupt("rack"))
+}
+
+fn present<T>(column: Option<T>) -> sqlx::Result<T> {
+    column.ok_or_else(|| corrupt("game"))
+}

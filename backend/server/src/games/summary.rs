@@ -1,0 +1,96 @@
+//! A user's unfinished games, in brief.
+
+use std::cmp::Reverse;
+
+use chrono::{DateTime, Utc};
+use serde::Serialize;
+use sneaky_rules::{Color, GameStatus, PerSeat, Seat, TimeControl, WinCondition};
+use sqlx::PgPool;
+use utoipa::ToSchema;
+use uuid::Uuid;
+
+use super::history::{StatusFilter, games_of};
+use super::{Change, GameRecord};
+use crate::accounts::User;
+use crate::live::Reaction;
+
+#[derive(Clone, PartialEq, Serialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
+pub struct GameSummary {
+    id: Uuid,
+    #[serde(skip)]
+    version: i64,
+    status: GameStatus,
+    you: Seat,
+    /// Yours.
+    color: Color,
+    #[schema(required)]
+    pub opponent: Option<User>,
+    round_count: u32,
+    #[schema(inline)]
+    round_wins: PerSeat<u32>,
+    win_condition: WinCondition,
+    #[schema(required)]
+    time_control: Option<TimeControl>,
+    /// It is your turn, or you have yet to get ready.
+    waiting_for_you: bool,
+    created_at: DateTime<Utc>,
+}
+
+impl GameSummary {
+    fn new(record: &GameRecord, you: Seat) -> Self {
+        let game = &record.game;
+        Self {
+            id: record.id,
+            version: record.version,
+            status: game.status(),
+            you,
+            color: you.color(game.settings.player1_color),
+            opponent: record.player(you.opponent()).map(|opponent| User::clone(opponent)),
+            round_count: game.round_count(),
+            round_wins: game.round_wins,
+            win_condition: game.settings.win_condition,
+            time_control: game.settings.time_control,
+            waiting_for_you: game.waits_for(you),
+            created_at: record.created_at,
+        }
+    }
+}
+
+pub async fn unfinished_games(pool: &PgPool, user: Uuid) -> sqlx::Result<Vec<GameSummary>> {
+    let records = games_of(pool, user, &StatusFilter::unfinished(), None, i64::MAX).await?;
+    let running = records.iter().filter(|record| record.game.outcome().is_none());
+    Ok(sorted(running.filter_map(|record| Some(GameSummary::new(record, record.seat_of(user)?))).collect()))
+}
+
+/// A move in mid-round only passes the turn, and its notice says so. That saves both players'
+/// lists a trip to the database on every move.
+pub(super) fn notice_detail(change: &Change) -> String {
+    if change.is_mid_round_move() {
+        format!("{}/{}", change.after.id.simple(), change.after.version)
+    } else {
+        String::new()
+    }
+}
+
+pub fn after_move(games: &[GameSummary], detail: &str) -> Reaction<Vec<GameSummary>> {
+    let moved = detail.split_once('/').and_then(|(id, version)| {
+        let id: Uuid = id.parse().ok()?;
+        Some((games.iter().position(|game| game.id == id)?, version.parse::<i64>().ok()?))
+    });
+    match moved {
+        Some((index, version)) if version <= games[index].version => Reaction::AlreadyKnown,
+        Some((index, version)) if version == games[index].version + 1 => {
+            let mut games = games.to_vec();
+            games[index].version = version;
+            games[index].waiting_for_you ^= true;
+            Reaction::Become(sorted(games))
+        }
+        _ => Reaction::Reload,
+    }
+}
+
+fn sorted(mut games: Vec<GameSummary>) -> Vec<GameSummary> {
+    games.sort_by_key(|game| Reverse((game.waiting_for_you, game.id)));
+    games
+}

@@ -1,0 +1,94 @@
+use chrono::{DateTime, Utc};
+use serde::Serialize;
+use sneaky_rules::{Phase, Seat};
+use utoipa::ToSchema;
+use uuid::Uuid;
+
+use super::GameRecord;
+use crate::accounts::User;
+
+/// A game as one viewer may know it.
+#[derive(Serialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
+#[schema(as = Game)]
+pub struct GameView<'a> {
+    pub id: Uuid,
+    /// Grows with every change to the game.
+    version: i64,
+    player1: &'a User,
+    #[schema(required)]
+    player2: Option<&'a User>,
+    #[serde(flatten)]
+    play: sneaky_rules::GameView,
+    /// Set once both players have asked for a rematch.
+    #[schema(required)]
+    rematch_game_id: Option<Uuid>,
+    /// For its creator, while the game is pending.
+    #[schema(required)]
+    invite: Option<GameInvite<'a>>,
+    created_at: DateTime<Utc>,
+    server_time: DateTime<Utc>,
+}
+
+#[derive(Serialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
+struct GameInvite<'a> {
+    invite_code: &'a str,
+    invite_type: InviteType,
+    #[schema(required)]
+    target_username: Option<&'a str>,
+    status: InviteStatus,
+    expires_at: DateTime<Utc>,
+}
+
+#[derive(Clone, Copy, PartialEq, Serialize, ToSchema, strum::IntoStaticStr)]
+#[serde(rename_all = "camelCase")]
+#[strum(serialize_all = "camelCase")]
+pub enum InviteType {
+    Link,
+    Username,
+}
+
+impl InviteType {
+    pub fn for_target<T>(target: &Option<T>) -> Self {
+        if target.is_some() { Self::Username } else { Self::Link }
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Serialize, ToSchema, strum::EnumString, strum::IntoStaticStr)]
+#[serde(rename_all = "camelCase")]
+#[strum(serialize_all = "camelCase")]
+pub enum InviteStatus {
+    Pending,
+    Accepted,
+    Declined,
+    Expired,
+    Cancelled,
+}
+
+impl GameRecord {
+    pub fn view(&self, viewer: Option<Uuid>, now: DateTime<Utc>) -> GameView<'_> {
+        let seat = viewer.and_then(|viewer| self.seat_of(viewer));
+        let invite = match (&self.invite, self.game.phase, seat) {
+            (Some(invite), Phase::Pending { expires_at }, Some(Seat::Player1)) => Some(GameInvite {
+                invite_code: &invite.code,
+                invite_type: InviteType::for_target(&invite.target_username),
+                target_username: invite.target_username.as_deref(),
+                status: InviteStatus::Pending,
+                expires_at,
+            }),
+            _ => None,
+        };
+        GameView {
+            id: self.id,
+            version: self.version,
+            player1: &self.player1,
+            player2: self.player2.as_deref(),
+            play: self.game.view(seat),
+            rematch_game_id: self.rematch_game_id,
+            invite,
+            created_at: self.created_at,
+            server_time: now,
+        }
+    }
+}

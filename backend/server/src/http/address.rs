@@ -1,0 +1,34 @@
+use std::net::{IpAddr, Ipv4Addr, Ipv6Addr};
+
+use actix_web::HttpRequest;
+use ipnet::IpNet;
+
+/// The only peers whose `X-Forwarded-For` is believed.
+pub struct TrustedProxies(pub Vec<IpNet>);
+
+/// Who a request counts against: an IPv4 address, or an IPv6 /64, since one customer holds that many.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct ClientAddress(IpAddr);
+
+impl ClientAddress {
+    pub fn of(request: &HttpRequest) -> Self {
+        let proxies = request.app_data::<TrustedProxies>().map_or(&[][..], |proxies| &proxies.0);
+        let mut address =
+            request.peer_addr().map_or(Ipv4Addr::UNSPECIFIED.into(), |peer| peer.ip().to_canonical());
+        // Each proxy appends its own peer, so the list is true from the right for as long as proxies wrote it.
+        let lists =
+            request.headers().get_all("x-forwarded-for").map(|list| list.to_str().unwrap_or_default());
+        for hop in lists.rev().flat_map(|list| list.rsplit(',')) {
+            match hop.trim().parse::<IpAddr>() {
+                Ok(hop) if proxies.iter().any(|proxy| proxy.contains(&address)) => {
+                    address = hop.to_canonical()
+                }
+                _ => break,
+            }
+        }
+        Self(match address {
+            IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into(),
+            address => address,
+        })
+    }
+}

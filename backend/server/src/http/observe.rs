@@ -1,0 +1,37 @@
+use std::time::Instant;
+
+use actix_web::body::MessageBody;
+use actix_web::dev::{ServiceRequest, ServiceResponse};
+use actix_web::http::header::{HeaderName, HeaderValue};
+use actix_web::middleware::Next;
+use tracing::Instrument;
+
+use crate::metrics::METRICS;
+
+const REQUEST_ID: HeaderName = HeaderName::from_static("x-request-id");
+
+/// Gives a request its id, log line and metrics. They name the route's pattern and not its
+/// address, which can hold an invite code.
+pub async fn observe(
+    request: ServiceRequest,
+    next: Next<impl MessageBody>,
+) -> actix_web::Result<ServiceResponse<impl MessageBody>> {
+    let id = format!("{:016x}", rand::random::<u64>());
+    let method = request.method().clone();
+    let route = request.match_pattern().unwrap_or_else(|| "other".to_owned());
+    let span = tracing::error_span!("request", request_id = id);
+    let began = Instant::now();
+
+    let mut result = next.call(request).instrument(span.clone()).await;
+
+    let status =
+        result.as_ref().map_or_else(|error| error.as_response_error().status_code(), ServiceResponse::status);
+    let elapsed = began.elapsed();
+    span.in_scope(|| tracing::info!(target: "requests", %method, route, status = status.as_u16(), ms = elapsed.as_millis() as u64));
+    METRICS.http_requests.get_or_create(&[("route", route), ("status", status.as_str().to_owned())]).inc();
+    METRICS.http_seconds.observe(elapsed.as_secs_f64());
+    if let (Ok(response), Ok(id)) = (&mut result, HeaderValue::from_str(&id)) {
+        response.headers_mut().insert(REQUEST_ID, id);
+    }
+    result
+}

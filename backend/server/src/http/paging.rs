@@ -1,0 +1,69 @@
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+use utoipa::{IntoParams, ToSchema};
+
+use super::{ApiError, ApiResult};
+
+const DEFAULT_LIMIT: u8 = 100;
+const MAX_LIMIT: u8 = 200;
+
+#[derive(Serialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
+pub struct Page<T> {
+    pub items: Vec<T>,
+    /// Pass it as `cursor` for the next page; `null` on the last.
+    #[schema(required)]
+    pub next_cursor: Option<String>,
+}
+
+#[derive(Deserialize, IntoParams)]
+#[serde(deny_unknown_fields)]
+#[into_params(parameter_in = Query)]
+pub struct PageQuery {
+    /// The `nextCursor` of the previous page.
+    pub cursor: Option<String>,
+    #[param(value_type = Option<u8>, minimum = 1, maximum = 200, default = 100)]
+    pub limit: Option<String>,
+}
+
+/// A checked request for the items after `cursor`.
+pub struct Window<C> {
+    pub cursor: Option<C>,
+    limit: u8,
+}
+
+impl PageQuery {
+    pub fn window<C: FromStr>(&self) -> ApiResult<Window<C>> {
+        let limit = given(&self.limit).map_or(Some(DEFAULT_LIMIT), |limit| limit.parse().ok());
+        let limit = limit.filter(|limit| (1..=MAX_LIMIT).contains(limit)).ok_or_else(|| {
+            ApiError::invalid("limit", format!("limit must be a whole number from 1 to {MAX_LIMIT}."))
+        })?;
+        let cursor = given(&self.cursor).map(str::parse).transpose().map_err(|_| {
+            ApiError::invalid(
+                "cursor",
+                "cursor must be the nextCursor of an earlier page of this list, or be left out.",
+            )
+        })?;
+        Ok(Window { cursor, limit })
+    }
+}
+
+/// A query value without its stray spaces. An empty one counts as left out.
+pub fn given(value: &Option<String>) -> Option<&str> {
+    value.as_deref().map(str::trim).filter(|value| !value.is_empty())
+}
+
+impl<C: ToString> Window<C> {
+    /// One more than a page, which shows whether another follows.
+    pub fn rows_to_fetch(&self) -> i64 {
+        i64::from(self.limit) + 1
+    }
+
+    pub fn page<T>(&self, rows: impl IntoIterator<Item = T>, cursor_of: impl Fn(&T) -> C) -> Page<T> {
+        let mut rows = rows.into_iter();
+        let items: Vec<T> = rows.by_ref().take(self.limit.into()).collect();
+        let next_cursor = rows.next().and(items.last()).map(|last| cursor_of(last).to_string());
+        Page { items, next_cursor }
+    }
+}

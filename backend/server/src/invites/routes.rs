@@ -1,0 +1,121 @@
+use std::sync::Arc;
+
+use actix_web::web::{Data, Json, Path, Query};
+use actix_web::{HttpResponse, delete, get, post};
+use sneaky_rules::Conflict;
+use utoipa_actix_web::service_config::ServiceConfig;
+
+use super::store::by_code;
+use super::{Invite, Invites, Refusal, pending_invites};
+use crate::accounts::{Identity, MaybeIdentity};
+use crate::games::{GameRecord, GameView, InviteStatus, Request};
+use crate::http::{ApiResult, Body, NoFields, Page, PageQuery};
+
+pub fn routes(config: &mut ServiceConfig) {
+    config
+        .service(list_invites)
+        .service(get_invite)
+        .service(accept_invite)
+        .service(decline_invite)
+        .service(cancel_invite);
+}
+
+/// Pending invites to and from the caller
+#[utoipa::path(tag = "invites", params(PageQuery), responses((status = 200, body = inline(Page<Invite>))))]
+#[get("/invites")]
+async fn list_invites(
+    invites: Data<Invites>,
+    caller: Identity,
+    query: Query<PageQuery>,
+) -> ApiResult<Json<Page<Invite>>> {
+    let window = query.window()?;
+    let pending =
+        pending_invites(&invites.pool, caller.user_id(), window.cursor, window.rows_to_fetch()).await?;
+    Ok(Json(window.page(pending, |invite| invite.game_id)))
+}
+
+/// An invite in any status
+///
+/// Reading it never spends it. The code may have any case, spaces or hyphens.
+#[utoipa::path(tag = "invites", params(("code",)), security((), ("bearer" = [])), responses((status = 200, body = Invite)))]
+#[get("/invites/{code}")]
+async fn get_invite(
+    invites: Data<Invites>,
+    _caller: MaybeIdentity,
+    code: Path<String>,
+) -> ApiResult<Json<Invite>> {
+    by_code(&invites.pool, &code).await.map(Json)
+}
+
+/// Accept an invite, which deals round 1
+///
+/// 403 `notYourInvite`; 409 `ownInvite`, `inviteTaken`; 410 `inviteDeclined`, `inviteCancelled`, `inviteExpired`.
+#[utoipa::path(tag = "invites", params(("code",)), responses((status = 200, body = GameView)))]
+#[post("/invites/{code}/accept")]
+async fn accept_invite(
+    invites: Data<Invites>,
+    caller: Identity,
+    code: Path<String>,
+    _: Body<NoFields>,
+) -> ApiResult<HttpResponse> {
+    let invite = by_code(&invites.pool, &code).await?;
+    if invite.created_by.id == caller.user_id() {
+        return Err(Refusal::OwnInvite.into());
+    }
+    if invite.target_id.is_some_and(|target| target != caller.user_id()) {
+        return Err(Refusal::NotYourInvite.into());
+    }
+    let record = invites.end(&invite, &code, Request::Join(Arc::new(caller.user().clone()))).await?;
+    Ok(invites.games.answer(&record, Some(caller.user_id())))
+}
+
+/// Decline an invite that names the caller
+#[utoipa::path(tag = "invites", params(("code",)), responses((status = 204)))]
+#[post("/invites/{code}/decline")]
+async fn decline_invite(
+    invites: Data<Invites>,
+    caller: Identity,
+    code: Path<String>,
+    _: Body<NoFields>,
+) -> ApiResult<HttpResponse> {
+    let invite = by_code(&invites.pool, &code).await?;
+    if invite.target_id != Some(caller.user_id()) {
+        return Err(Refusal::NotYourInvite.into());
+    }
+    invites.end(&invite, &code, Request::DeclineInvite).await?;
+    Ok(HttpResponse::NoContent().finish())
+}
+
+/// Cancel one's own invite
+#[utoipa::path(tag = "invites", params(("code",)), responses((status = 204)))]
+#[delete("/invites/{code}")]
+async fn cancel_invite(
+    invites: Data<Invites>,
+    caller: Identity,
+    code: Path<String>,
+) -> ApiResult<HttpResponse> {
+    let invite = by_code(&invites.pool, &code).await?;
+    if invite.created_by.id != caller.user_id() {
+        return Err(Refusal::NotYourInvite.into());
+    }
+    invites.end(&invite, &code, Request::CancelInvite).await?;
+    Ok(HttpResponse::NoContent().finish())
+}
+
+impl Invites {
+    /// The game's version decides who was first. Whoever was not is told what became of the invite.
+    async fn end(&self, invite: &Invite, code: &str, request: Request) -> ApiResult<Arc<GameRecord>> {
+        match self.games.submit(invite.game_id, request).await {
+            Err(error) if error.is(Conflict::GameNotPending) => {
+                Err(match by_code(&self.pool, code).await?.status {
+                    InviteStatus::Pending => error,
+                    InviteStatus::Accepted => Refusal::InviteTaken.into(),
+                    InviteStatus::Declined => Refusal::InviteDeclined.into(),
+                    InviteStatus::Expired => Refusal::InviteExpired.into(),
+                    InviteStatus::Cancelled => Refusal::InviteCancelled.into(),
+                })
+            }
+            result => result,
+        }
+    }
+}

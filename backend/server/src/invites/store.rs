@@ -1,0 +1,104 @@
+use chrono::{DateTime, Utc};
+use serde::Serialize;
+use sneaky_rules::{Color, TimeControl, WinCondition};
+use sqlx::PgPool;
+use utoipa::ToSchema;
+use uuid::Uuid;
+
+use super::code;
+use crate::accounts::User;
+use crate::db::parse;
+use crate::games::{InviteStatus, InviteType, stored_settings};
+use crate::http::{ApiResult, General};
+
+#[derive(Clone, PartialEq, Serialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
+pub struct Invite {
+    invite_code: String,
+    invite_type: InviteType,
+    pub status: InviteStatus,
+    #[schema(required)]
+    target_username: Option<String>,
+    #[serde(skip)]
+    pub target_id: Option<Uuid>,
+    expires_at: DateTime<Utc>,
+    pub game_id: Uuid,
+    /// Player 1.
+    pub created_by: User,
+    player1_color: Color,
+    win_condition: WinCondition,
+    #[schema(required)]
+    time_control: Option<TimeControl>,
+}
+
+pub async fn by_code(pool: &PgPool, typed: &str) -> ApiResult<Invite> {
+    let code = code::normalise(typed)
+        .ok_or_else(|| General::NotFound.because("An invite code is 8 letters and digits."))?;
+    load(pool, &[code]).await?.pop().ok_or_else(|| General::NotFound.because("No invite has that code."))
+}
+
+/// To and from the user, newest first, for games older than `before`.
+pub async fn pending_invites(
+    pool: &PgPool,
+    user: Uuid,
+    before: Option<Uuid>,
+    limit: i64,
+) -> sqlx::Result<Vec<Invite>> {
+    let codes = sqlx::query_scalar!(
+        r#"SELECT invite_code AS "code!" FROM (
+               SELECT invite_code, game_id FROM game_invites WHERE created_by_user_id = $1 AND status = 'pending'
+               UNION ALL
+               SELECT invite_code, game_id FROM game_invites
+               WHERE target_username = (SELECT username_lower FROM users WHERE id = $1) AND status = 'pending'
+               OFFSET 0 -- Keeps the cursor from drawing the plan to the index on game_id.
+           ) AS pending
+           WHERE game_id < $2 ORDER BY game_id DESC LIMIT $3"#,
+        user,
+        before.unwrap_or(Uuid::max()),
+        limit,
+    );
+    let mut invites = load(pool, &codes.fetch_all(pool).await?).await?;
+    invites.retain(|invite| invite.status == InviteStatus::Pending);
+    Ok(invites)
+}
+
+async fn load(pool: &PgPool, codes: &[String]) -> sqlx::Result<Vec<Invite>> {
+    if codes.is_empty() {
+        return Ok(Vec::new());
+    }
+    let rows = sqlx::query!(
+        r#"SELECT i.invite_code, i.status, i.expires_at, i.game_id, target.id AS "target_id?", target.username AS "target_username?",
+               u.id AS creator_id, u.username, u.display_name, u.guest, u.created_at,
+               g.player1_color, g.target_wins, g.starting_seconds, g.increment_seconds, g.between_round_seconds
+           FROM game_invites i
+           JOIN games g ON g.id = i.game_id
+           JOIN users u ON u.id = i.created_by_user_id
+           LEFT JOIN users target ON target.username_lower = i.target_username
+           WHERE i.invite_code = ANY($1) ORDER BY i.game_id DESC"#,
+        codes,
+    );
+    let invites = rows.fetch_all(pool).await?.into_iter().map(|row| {
+        let seconds = [row.starting_seconds, row.increment_seconds, row.between_round_seconds];
+        let settings = stored_settings(&row.player1_color, row.target_wins, seconds, false)?;
+        Ok(Invite {
+            invite_code: row.invite_code,
+            invite_type: InviteType::for_target(&row.target_id),
+            status: parse(&row.status)?,
+            target_username: row.target_username,
+            target_id: row.target_id,
+            expires_at: row.expires_at,
+            game_id: row.game_id,
+            created_by: User {
+                id: row.creator_id,
+                username: row.username,
+                display_name: row.display_name,
+                guest: row.guest,
+                created_at: row.created_at,
+            },
+            player1_color: settings.player1_color,
+            win_condition: settings.win_condition,
+            time_control: settings.time_control,
+        })
+    });
+    invites.collect()
+}

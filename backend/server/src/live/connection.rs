@@ -1,0 +1,122 @@
+//! Runs one socket: frames in, states and answers out, and pings to find a dead peer.
+
+use std::time::Duration;
+
+use actix_ws::{AggregatedMessage, CloseCode, CloseReason, Closed, MessageStream, ProtocolError, Session};
+use bytestring::ByteString;
+use tokio::time::{Instant, MissedTickBehavior, interval_at, timeout};
+
+use super::Outbox;
+use crate::http::{ApiError, General, MAX_BODY_BYTES};
+
+const PING_EVERY: Duration = Duration::from_secs(10);
+/// A peer that is silent for this many periods is gone.
+const SILENT_PERIODS: u8 = 3;
+/// A reader that takes nothing for this long is dropped. It can subscribe again.
+const STALL_LIMIT: Duration = Duration::from_secs(20);
+/// A frame over [`MAX_BODY_BYTES`] is refused. One over this also ends the socket, unread.
+const MAX_READ_BYTES: usize = 4 * MAX_BODY_BYTES;
+
+pub trait Conversation {
+    /// Acts on a frame, and gives its answers.
+    async fn answer(&mut self, frame: Result<&[u8], ApiError>) -> Vec<ByteString>;
+}
+
+#[derive(Clone, Copy)]
+pub enum Ending {
+    Restart,
+    SignedOut,
+    Silent,
+    TooLarge,
+    Broken,
+    ByPeer,
+}
+
+impl From<Ending> for CloseReason {
+    fn from(ending: Ending) -> Self {
+        let (code, description) = match ending {
+            Ending::Restart => (CloseCode::Restart, "The server is restarting."),
+            Ending::SignedOut => (CloseCode::Other(4401), "This session has ended."),
+            Ending::Silent => (CloseCode::Away, "Pings went unanswered."),
+            Ending::TooLarge => (CloseCode::Size, "That frame was far too large."),
+            Ending::Broken => (CloseCode::Protocol, "That was not a valid frame."),
+            Ending::ByPeer => (CloseCode::Normal, ""),
+        };
+        CloseReason { code, description: Some(description.to_owned()) }
+    }
+}
+
+pub async fn converse(
+    mut session: Session,
+    stream: MessageStream,
+    outbox: &Outbox,
+    conversation: &mut impl Conversation,
+) {
+    if let Ok(ending) = exchange(&mut session, stream, outbox, conversation).await {
+        unless_stalled(session.close(Some(ending.into()))).await.ok();
+    }
+}
+
+async fn exchange(
+    session: &mut Session,
+    stream: MessageStream,
+    outbox: &Outbox,
+    conversation: &mut impl Conversation,
+) -> Result<Ending, Closed> {
+    let mut stream =
+        stream.max_frame_size(MAX_READ_BYTES).aggregate_continuations().max_continuation_size(MAX_READ_BYTES);
+    let mut pings = interval_at(Instant::now() + PING_EVERY, PING_EVERY);
+    pings.set_missed_tick_behavior(MissedTickBehavior::Delay);
+    let mut silent_periods = 0;
+    loop {
+        let mut answers = Vec::new();
+        tokio::select! {
+            biased;
+            () = outbox.filled() => {}
+            message = stream.recv() => {
+                silent_periods = 0;
+                match message {
+                    Some(Ok(AggregatedMessage::Text(text))) => answers = conversation.answer(within_limit(text.as_bytes())).await,
+                    Some(Ok(AggregatedMessage::Binary(_))) => {
+                        answers = conversation.answer(Err(General::Invalid.because("Send JSON in text frames, not binary ones."))).await;
+                    }
+                    Some(Ok(AggregatedMessage::Ping(bytes))) => unless_stalled(session.pong(&bytes)).await?,
+                    Some(Ok(AggregatedMessage::Pong(_))) => {}
+                    Some(Ok(AggregatedMessage::Close(_))) | None => return Ok(Ending::ByPeer),
+                    Some(Err(ProtocolError::Overflow)) => {
+                        answers = conversation.answer(Err(too_large())).await;
+                        outbox.end(Ending::TooLarge);
+                    }
+                    Some(Err(_)) => return Ok(Ending::Broken),
+                }
+            }
+            _ = pings.tick() => {
+                silent_periods += 1;
+                match silent_periods {
+                    1 => {}
+                    ..=SILENT_PERIODS => unless_stalled(session.ping(b"")).await?,
+                    _ => return Ok(Ending::Silent),
+                }
+            }
+        }
+        // States go first, so a client that has its ack also has the state that it led to.
+        for frame in std::iter::from_fn(|| outbox.take_state()).chain(answers) {
+            unless_stalled(session.text(frame)).await?;
+        }
+        if let Some(ending) = outbox.ending() {
+            return Ok(ending);
+        }
+    }
+}
+
+fn within_limit(frame: &[u8]) -> Result<&[u8], ApiError> {
+    if frame.len() <= MAX_BODY_BYTES { Ok(frame) } else { Err(too_large()) }
+}
+
+fn too_large() -> ApiError {
+    General::TooLarge.because(format!("A frame may be at most {MAX_BODY_BYTES} bytes."))
+}
+
+async fn unless_stalled(write: impl Future<Output = Result<(), Closed>>) -> Result<(), Closed> {
+    timeout(STALL_LIMIT, write).await.unwrap_or(Err(Closed))
+}

@@ -1,0 +1,71 @@
+use bytestring::ByteString;
+use parking_lot::Mutex;
+use tokio::sync::Notify;
+use uuid::Uuid;
+
+use super::Ending;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct TopicKey {
+    pub kind: &'static str,
+    pub id: Uuid,
+}
+
+/// Who is on a socket. Fixed at the handshake.
+#[derive(Clone, Copy)]
+pub struct Viewer {
+    pub user_id: Uuid,
+    pub session_id: Uuid,
+}
+
+/// What waits to be written to one socket. It keeps only the newest state of each topic, so a
+/// slow reader skips states, costs no more memory, and holds up nobody.
+pub struct Outbox {
+    pub viewer: Option<Viewer>,
+    waiting: Mutex<Waiting>,
+    filled: Notify,
+}
+
+#[derive(Default)]
+struct Waiting {
+    states: Vec<(TopicKey, ByteString)>,
+    ending: Option<Ending>,
+}
+
+impl Outbox {
+    pub fn new(viewer: Option<Viewer>) -> Self {
+        Self { viewer, waiting: Mutex::default(), filled: Notify::new() }
+    }
+
+    pub fn user_id(&self) -> Option<Uuid> {
+        self.viewer.map(|viewer| viewer.user_id)
+    }
+
+    pub fn end(&self, ending: Ending) {
+        self.waiting.lock().ending = Some(ending);
+        self.filled.notify_one();
+    }
+
+    pub(super) fn put(&self, topic: TopicKey, frame: ByteString) {
+        let mut waiting = self.waiting.lock();
+        match waiting.states.iter_mut().find(|(key, _)| *key == topic) {
+            Some((_, older)) => *older = frame,
+            None => waiting.states.push((topic, frame)),
+        }
+        drop(waiting);
+        self.filled.notify_one();
+    }
+
+    pub(super) fn take_state(&self) -> Option<ByteString> {
+        let states = &mut self.waiting.lock().states;
+        (!states.is_empty()).then(|| states.remove(0).1)
+    }
+
+    pub(super) fn ending(&self) -> Option<Ending> {
+        self.waiting.lock().ending
+    }
+
+    pub(super) async fn filled(&self) {
+        self.filled.notified().await;
+    }
+}

@@ -1,0 +1,157 @@
+use std::collections::HashMap;
+use std::sync::{Arc, Weak};
+use std::time::Duration;
+
+use parking_lot::Mutex;
+use tokio::sync::Semaphore;
+use uuid::Uuid;
+
+use super::topic::{Shared, Topic};
+use super::{Feed, Listener, Notice, Outbox, Reaction, Subscription, Turn};
+use crate::http::{ApiResult, General, within_patience};
+use crate::metrics::METRICS;
+
+/// Catching up thousands of topics must leave connections for requests.
+const RELOADS_AT_ONCE: usize = 3;
+const RETRY_AFTER: Duration = Duration::from_millis(500);
+/// The detail that makes any feed reload.
+const ANYTHING: &str = "";
+
+/// The topics of one feed that are in use on this node.
+pub struct Topics<F: Feed> {
+    pub feed: F,
+    open: Mutex<HashMap<Uuid, Weak<Topic<F>>>>,
+    reloads: Semaphore,
+}
+
+impl<F: Feed> Topics<F> {
+    pub fn new(feed: F) -> Arc<Self> {
+        Arc::new(Self { feed, open: Mutex::default(), reloads: Semaphore::new(RELOADS_AT_ONCE) })
+    }
+
+    pub async fn take_turn(self: &Arc<Self>, id: Uuid) -> Turn<F> {
+        Turn::take(self.open(id)).await
+    }
+
+    /// Puts the current state in the outbox, and every later one.
+    pub async fn subscribe(self: &Arc<Self>, id: Uuid, outbox: &Arc<Outbox>) -> ApiResult<Subscription> {
+        self.take_turn(id).await.subscribe(outbox).await
+    }
+
+    pub fn cached_states(&self) -> Vec<Arc<F::State>> {
+        self.all().iter().filter_map(|topic| topic.shared.lock().latest.clone()).collect()
+    }
+
+    /// Has the effect of a notice, on this node alone.
+    pub fn tell(&self, id: Uuid, detail: &str) {
+        if let Some(topic) = self.get(id) {
+            deliver(topic, detail);
+        }
+    }
+
+    fn open(self: &Arc<Self>, id: Uuid) -> Arc<Topic<F>> {
+        let mut open = self.open.lock();
+        open.get(&id).and_then(Weak::upgrade).unwrap_or_else(|| {
+            let shared = Mutex::new(Shared { latest: None, subscribers: Vec::new(), unread: Vec::new() });
+            let topic = Arc::new(Topic { id, home: self.clone(), turn: Arc::default(), shared });
+            open.insert(id, Arc::downgrade(&topic));
+            METRICS.topics.inc();
+            topic
+        })
+    }
+
+    pub(super) fn forget(&self, id: Uuid) {
+        METRICS.topics.dec();
+        let mut open = self.open.lock();
+        // The topic may have been opened anew since its last holder let go.
+        if open.get(&id).is_some_and(|topic| topic.strong_count() == 0) {
+            open.remove(&id);
+        }
+    }
+
+    fn get(&self, id: Uuid) -> Option<Arc<Topic<F>>> {
+        self.open.lock().get(&id)?.upgrade()
+    }
+
+    fn all(&self) -> Vec<Arc<Topic<F>>> {
+        self.open.lock().values().filter_map(Weak::upgrade).collect()
+    }
+}
+
+impl<F: Feed> Listener for Topics<F> {
+    fn hear(self: Arc<Self>, notice: &Notice) {
+        if notice.kind == F::KIND {
+            self.tell(notice.id, notice.detail);
+        } else if notice.kind == Notice::USER_CHANGED {
+            for topic in self.all() {
+                let latest = topic.shared.lock().latest.clone();
+                if latest.is_none_or(|state| F::shows_user(&state, notice.id)) {
+                    deliver(topic, ANYTHING);
+                }
+            }
+        }
+    }
+
+    fn catch_up(self: Arc<Self>) {
+        for topic in self.all() {
+            deliver(topic, ANYTHING);
+        }
+    }
+}
+
+fn deliver<F: Feed>(topic: Arc<Topic<F>>, detail: &str) {
+    let mut shared = topic.shared.lock();
+    if shared.latest.as_ref().is_some_and(|state| matches!(F::react(state, detail), Reaction::AlreadyKnown)) {
+        return;
+    }
+    shared.unread.push(detail.into());
+    let needs_reader = shared.unread.len() == 1;
+    drop(shared);
+    if needs_reader {
+        tokio::spawn(read_notices(topic));
+    }
+}
+
+async fn read_notices<F: Feed>(topic: Arc<Topic<F>>) {
+    if react_in_memory(&topic).await {
+        return;
+    }
+    loop {
+        let permit = topic.home.reloads.acquire().await;
+        let turn = Turn::take(topic.clone()).await;
+        // The reload covers all that is unread. Whatever comes from here on gets a new reader.
+        let is_watched = {
+            let mut shared = topic.shared.lock();
+            shared.unread = Vec::new();
+            !shared.subscribers.is_empty()
+        };
+        if !is_watched {
+            topic.shared.lock().latest = None;
+            return;
+        }
+        match within_patience(turn.reload()).await.flatten() {
+            Err(error) if error.is(General::Unavailable) => drop((turn, permit)),
+            _ => return,
+        }
+        tokio::time::sleep(RETRY_AFTER).await;
+    }
+}
+
+/// Acts on the unread notices in order. False if one of them needs the database.
+async fn react_in_memory<F: Feed>(topic: &Arc<Topic<F>>) -> bool {
+    let turn = Turn::take(topic.clone()).await;
+    loop {
+        let mut shared = topic.shared.lock();
+        let Some(detail) = shared.unread.first() else { return true };
+        let next = match shared.latest.as_ref().map(|state| F::react(state, detail)) {
+            None | Some(Reaction::Reload) => return false,
+            Some(Reaction::AlreadyKnown) => None,
+            Some(Reaction::Become(state)) => Some(Arc::new(state)),
+        };
+        shared.unread.remove(0);
+        drop(shared);
+        if let Some(state) = next {
+            turn.publish(&state);
+        }
+    }
+}

@@ -1,0 +1,43 @@
+//! Who may join.
+
+use chrono::TimeDelta;
+use sneaky_rules::Timestamp;
+use uuid::Uuid;
+
+use super::Refusal;
+use crate::db::Tx;
+use crate::http::ApiResult;
+
+/// Anyone can be called away once or twice.
+const WALKOUTS_BEFORE_COOLDOWN: i64 = 3;
+const WALKOUTS_REMEMBERED_FOR: TimeDelta = TimeDelta::hours(1);
+const COOLDOWN: TimeDelta = TimeDelta::minutes(2);
+
+pub async fn check(tx: &mut Tx, user: Uuid, now: Timestamp) -> ApiResult<()> {
+    let in_timed_game = sqlx::query_scalar!(
+        r#"SELECT EXISTS (
+               SELECT FROM games WHERE (player1_id = $1 OR player2_id = $1)
+                 AND status IN ('active', 'betweenRounds') AND starting_seconds IS NOT NULL
+           ) AS "found!""#,
+        user,
+    );
+    if in_timed_game.fetch_one(&mut **tx).await? {
+        return Err(Refusal::InTimedGame.into());
+    }
+
+    let walkouts = sqlx::query!(
+        r#"SELECT count(*) AS "count!", max(g.completed_at) AS latest
+           FROM games g JOIN game_events e ON e.game_id = g.id AND e.type IN ('abort', 'noShow')
+           WHERE (g.player1_id = $1 OR g.player2_id = $1) AND g.status = 'abandoned' AND g.from_queue AND g.completed_at > $2
+             AND e.player = CASE WHEN g.player1_id = $1 THEN 'player1' ELSE 'player2' END"#,
+        user,
+        now - WALKOUTS_REMEMBERED_FOR,
+    );
+    let walkouts = walkouts.fetch_one(&mut **tx).await?;
+    match walkouts.latest.map(|latest| latest + COOLDOWN - now) {
+        Some(wait) if walkouts.count >= WALKOUTS_BEFORE_COOLDOWN && wait > TimeDelta::zero() => {
+            Err(Refusal::QueueCooldown(wait.num_milliseconds().unsigned_abs().div_ceil(1000)).into())
+        }
+        _ => Ok(()),
+    }
+}

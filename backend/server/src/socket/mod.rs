@@ -1,0 +1,60 @@
+//! The WebSocket's frames, and which feature each goes to.
+
+mod client;
+mod frames;
+mod topic_name;
+
+use std::sync::Arc;
+
+use actix_web::web::{Data, Payload};
+use actix_web::{HttpRequest, HttpResponse, get};
+use utoipa_actix_web::service_config::ServiceConfig;
+
+pub use frames::{ClientFrame, ReplyFrame, ServerFrame};
+
+use crate::accounts::MaybeIdentity;
+use crate::games::Games;
+use crate::http::{ApiResult, ClientAddress, General, Limits};
+use crate::live::{Outbox, Sockets, Topics, converse};
+use crate::lobby::MeFeed;
+use crate::presence::PresenceFeed;
+use crate::tictactoe::WallFeed;
+use client::Client;
+
+pub fn routes(config: &mut ServiceConfig) {
+    config.service(open_socket);
+}
+
+/// All that a socket can reach.
+pub struct Switchboard {
+    pub sockets: Arc<Sockets>,
+    pub limits: Limits,
+    pub games: Arc<Games>,
+    pub me: Arc<Topics<MeFeed>>,
+    pub presence: Arc<Topics<PresenceFeed>>,
+    pub wall: Arc<Topics<WallFeed>>,
+}
+
+/// Open the WebSocket
+///
+/// It carries JSON text frames: `ClientFrame` up, `ServerFrame` down. Its identity is fixed at the handshake.
+#[utoipa::path(tag = "socket", security((), ("bearer" = [])), responses((status = 101)))]
+#[get("/ws")]
+async fn open_socket(
+    switchboard: Data<Switchboard>,
+    request: HttpRequest,
+    caller: MaybeIdentity,
+    body: Payload,
+) -> ApiResult<HttpResponse> {
+    let (response, session, stream) = actix_ws::handle(&request, body).map_err(|error| {
+        General::Invalid.because(format!("This route takes only a WebSocket handshake: {error}"))
+    })?;
+    let outbox = Arc::new(Outbox::new(caller.0.map(|caller| caller.viewer)));
+    let registration = switchboard.sockets.register(&outbox, ClientAddress::of(&request))?;
+    actix_web::rt::spawn(async move {
+        let mut client = Client::new(switchboard.into_inner(), outbox.clone());
+        converse(session, stream, &outbox, &mut client).await;
+        drop(registration);
+    });
+    Ok(response)
+}

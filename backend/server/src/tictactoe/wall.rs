@@ -1,0 +1,92 @@
+//! Changes to the wall. Each holds one lock that all nodes share, which is plenty for sixty boards
+//! played by hand, and leaves no races to reason about.
+
+use std::sync::Arc;
+
+use sneaky_rules::tictactoe::{Cell, MAX_BOARDS, Mark, Refusal};
+use sqlx::PgPool;
+use uuid::Uuid;
+
+use super::store::{self, StoredBoard};
+use super::view::{BoardView, WallState};
+use super::{WALL_ID, WallFeed};
+use crate::clock::Clock;
+use crate::db::{Line, Lock, Locked, Uptime};
+use crate::http::{ApiError, ApiResult, General};
+use crate::live::{Feed, Notices};
+
+pub struct Wall {
+    pub(super) pool: PgPool,
+    pub(super) clock: Clock,
+    line: Line,
+}
+
+impl Wall {
+    pub fn new(pool: PgPool, clock: Clock, uptime: Arc<Uptime>) -> Self {
+        Self { line: Line::new(Lock::Wall, pool.clone(), uptime), pool, clock }
+    }
+
+    pub(super) async fn add(&self, user: Uuid) -> ApiResult<BoardView> {
+        let (mut locked, boards) = self.lock().await?;
+        if boards.len() >= MAX_BOARDS {
+            return Err(Refusal::WallFull.into());
+        }
+        let board = store::add(&mut locked.tx, locked.moment).await?;
+        commit_and_view(locked, board.id, user).await
+    }
+
+    pub(super) async fn play(
+        &self,
+        id: Uuid,
+        user: Uuid,
+        cell: Cell,
+        mark: Option<Mark>,
+    ) -> ApiResult<BoardView> {
+        let (mut locked, boards) = self.lock().await?;
+        let mut board = find(&boards, id)?;
+        board.table = board.table.play(user, cell, mark)?;
+        store::replace(&mut locked.tx, &board, locked.moment).await?;
+        commit_and_view(locked, id, user).await
+    }
+
+    pub(super) async fn reset(&self, id: Uuid, user: Uuid) -> ApiResult<BoardView> {
+        let (mut locked, boards) = self.lock().await?;
+        let board = find(&boards, id)?;
+        board.table.check_reset(Some(user))?;
+        let fresh = board.reset();
+        store::replace(&mut locked.tx, &fresh, locked.moment).await?;
+        commit_and_view(locked, fresh.id, user).await
+    }
+
+    pub(super) async fn delete(&self, id: Uuid, user: Uuid) -> ApiResult<()> {
+        let (mut locked, boards) = self.lock().await?;
+        find(&boards, id)?.table.check_delete(Some(user), boards.len())?;
+        store::remove(&mut locked.tx, id).await?;
+        Ok(commit(locked).await?)
+    }
+
+    pub(super) async fn lock(&self) -> sqlx::Result<(Locked<'_>, Vec<StoredBoard>)> {
+        let mut locked = self.line.enter().await?;
+        let boards = store::boards(&mut locked.tx).await?;
+        Ok((locked, boards))
+    }
+}
+
+pub(super) async fn commit(mut locked: Locked<'_>) -> sqlx::Result<()> {
+    Notices::about(WallFeed::KIND, [WALL_ID]).send(&mut *locked.tx).await?;
+    locked.tx.commit().await
+}
+
+async fn commit_and_view(mut locked: Locked<'_>, id: Uuid, viewer: Uuid) -> ApiResult<BoardView> {
+    let wall = WallState::load(&mut locked.tx).await?;
+    commit(locked).await?;
+    wall.views(Some(viewer)).find(|board| board.id == id).ok_or_else(no_such_board)
+}
+
+fn find(boards: &[StoredBoard], id: Uuid) -> ApiResult<StoredBoard> {
+    boards.iter().copied().find(|board| board.id == id).ok_or_else(no_such_board)
+}
+
+fn no_such_board() -> ApiError {
+    General::NotFound.because("There is no such board. It may have been reset or deleted.")
+}
