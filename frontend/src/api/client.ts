@@ -1,5 +1,6 @@
 import createClient from 'openapi-fetch';
 import type { paths } from './schema';
+import type { Problem } from './types';
 
 export const API_ROOT = '/api/v1';
 
@@ -45,7 +46,7 @@ export function offlineError(status = 0): ApiError {
   return new ApiError({ code: 'offline', detail }, status);
 }
 
-export function hasCode(error: unknown, code: string): boolean {
+export function hasCode(error: unknown, code: Problem['code']): boolean {
   return error instanceof ApiError && error.code === code;
 }
 

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { Children, type ReactNode } from 'react';
 import { Link } from 'react-router';
 import styles from './Rows.module.css';
 
@@ -11,17 +11,20 @@ interface RowProps {
   to: string;
   picture: ReactNode;
   title: ReactNode;
-  detail: ReactNode;
+  /** Short facts for the second line, each kept whole when it wraps. */
+  facts: ReactNode[];
   children?: ReactNode;
 }
 
-export function Row({ to, picture, title, detail, children }: RowProps) {
+export function Row({ to, picture, title, facts, children }: RowProps) {
   return (
     <li className={styles.row}>
       <span className={styles.picture}>{picture}</span>
       <Link to={to} className={styles.text}>
         <span className={styles.title}>{title}</span>{' '}
-        <span className={styles.detail}>{detail}</span>
+        <span className={styles.facts}>
+          {Children.map(facts, (fact) => fact && <span>{fact}</span>)}
+        </span>
       </Link>
       {children}
     </li>

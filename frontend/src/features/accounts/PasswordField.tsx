@@ -1,6 +1,7 @@
 import { useState, type ComponentProps } from 'react';
 import { Button } from '../../ui/Button';
 import { Field } from '../../ui/Field';
+import styles from './AccountForm.module.css';
 
 type Props = Pick<ComponentProps<typeof Field>, 'autoComplete' | 'hint' | 'error'>;
 
@@ -14,7 +15,7 @@ export function PasswordField(props: Props) {
       type={shown ? 'text' : 'password'}
       required
       action={
-        <Button variant="quiet" size="small" onClick={() => setShown(!shown)}>
+        <Button className={styles.reveal} onClick={() => setShown(!shown)}>
           {shown ? 'Hide' : 'Show'}
         </Button>
       }

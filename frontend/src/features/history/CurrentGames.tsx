@@ -41,7 +41,7 @@ export function CurrentGames({ games }: { games: GameSummary[] }) {
               </>
             )
           }
-          detail={`Round ${game.roundCount} · ${formatSettings(game)}`}
+          facts={[`Round ${game.roundCount}`, formatSettings(game)]}
         >
           <Standing
             you={game.you}

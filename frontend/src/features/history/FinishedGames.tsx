@@ -30,12 +30,11 @@ function FinishedGame({ game }: { game: Game }) {
         <ColorStone color={you === 'player1' ? game.player1Color : otherColor(game.player1Color)} />
       }
       title={opponent ? <PlayerName user={opponent} /> : 'Your invite'}
-      detail={
-        <>
-          {cause && `${cause} · `}
-          {formatSettings(game)} · <RelativeTime time={game.completedAt ?? game.createdAt} />
-        </>
-      }
+      facts={[
+        cause,
+        formatSettings(game),
+        <RelativeTime key="ended" time={game.completedAt ?? game.createdAt} />,
+      ]}
     >
       <Standing
         you={you}

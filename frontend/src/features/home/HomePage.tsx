@@ -22,8 +22,8 @@ export function HomePage() {
             round when you think you are ahead. <Link to="/rules">Learn the rules</Link>
           </p>
         </div>
-        <div className={styles.play}>
-          <WaysToPlay />
+        <WaysToPlay />
+        <div className={styles.yours}>
           <InviteList />
           {games.length > 0 && (
             <Section title="Your games">
@@ -31,11 +31,11 @@ export function HomePage() {
               {games.length > MOST_GAMES_SHOWN && <Link to="/games">All {games.length} games</Link>}
             </Section>
           )}
-          <InviteCodeForm />
+          <div className={styles.art}>
+            <BoardArt />
+          </div>
         </div>
-        <div className={styles.art}>
-          <BoardArt />
-        </div>
+        <InviteCodeForm />
       </div>
     </Page>
   );

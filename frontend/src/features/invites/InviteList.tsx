@@ -25,7 +25,7 @@ function ReceivedInvite({ invite }: { invite: Invite }) {
           <PlayerName user={invite.createdBy} /> invites you to play
         </>
       }
-      detail={formatSettings(invite)}
+      facts={[formatSettings(invite)]}
     >
       <div className={styles.answers}>
         <InviteAnswers code={invite.inviteCode} size="small" />
@@ -54,7 +54,7 @@ function SentInvite({ invite }: { invite: Invite }) {
           </>
         )
       }
-      detail={formatSettings(invite)}
+      facts={[formatSettings(invite)]}
     >
       <Button variant="quiet" size="small" busy={cancel.isPending} onClick={() => cancel.mutate()}>
         Cancel

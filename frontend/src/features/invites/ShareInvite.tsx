@@ -18,7 +18,8 @@ export function ShareInvite({ code }: { code: string }) {
       <div className={styles.ways}>
         <CopyLink url={url} />
         <p>
-          Or have them scan the picture, or type this code on the start page:
+          They can also scan the QR code, or type this into “Have an invite code?” on the start
+          page:
           <strong className={styles.code}>{formatInviteCode(code)}</strong>
         </p>
       </div>
