@@ -3,7 +3,7 @@ import { becomeGuest, newAccount, signUp } from './support/accounts';
 import { expectAccessible } from './support/axe';
 import { expect, test } from './support/fixtures';
 import { createInvite } from './support/games';
-import { button, heading, menuButton, rowsOf } from './support/shell';
+import { button, heading, menuButton, openLive, rowsOf } from './support/shell';
 
 async function submitRegistration(page: Page, account: ReturnType<typeof newAccount>) {
   await page.getByLabel('Username').fill(account.username);
@@ -82,4 +82,18 @@ test('a guest is asked before signing out for good', async ({ newProfile }) => {
   await button(page, 'Sign out').click();
   await page.getByRole('dialog').getByRole('button', { name: 'Sign out' }).click();
   await expect(page.getByRole('banner')).not.toContainText(guest.username);
+});
+
+test('a tab whose cookie was cleared finds out, and carries on as a new guest', async ({
+  newProfile,
+}) => {
+  const page = await newProfile();
+  const guest = await becomeGuest(page);
+  await openLive(page, '/new');
+  await page.context().clearCookies();
+
+  await button(page, 'Create invite link').click();
+  await expect(page.getByRole('banner')).not.toContainText(guest.username);
+  await button(page, 'Create invite link').click();
+  await expect(page.getByLabel('Invite link')).toBeVisible();
 });

@@ -123,9 +123,9 @@ test('an expired invite says so and offers a new game', async ({ newProfile }) =
 
 test('inviting, copying and playing work on plain HTTP away from localhost', async ({
   newProfile,
-  baseURL = '',
+  baseURL,
 }) => {
-  const address = new URL(baseURL);
+  const address = new URL('/', baseURL);
   address.hostname = INSECURE_HOST;
   const [host, friend] = [await newProfile(PHONE), await newProfile(PHONE)];
   const hostsAsked = new Set<string>();

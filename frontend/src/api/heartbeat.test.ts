@@ -34,7 +34,7 @@ test('a server that answers is pinged again and never reported', () => {
 
 test('asking for another ping does not put off the verdict on the last', () => {
   const { heartbeat, onSilence } = start();
-  vi.advanceTimersByTime(4000);
+  vi.advanceTimersByTime(3000);
   heartbeat.ping();
   vi.advanceTimersByTime(1000);
   expect(onSilence).toHaveBeenCalledOnce();

@@ -1,8 +1,8 @@
 import { syncServerClock } from './serverClock';
 
-// Together these notice a silent socket within 8 s.
+// Together these notice a silent socket within 7 s.
 const PING_INTERVAL_MS = 3000;
-const PONG_TIMEOUT_MS = 5000;
+const PONG_TIMEOUT_MS = 4000;
 
 /** Pings one at a time, sets the server clock from each pong, and reports one that never comes. */
 export function createHeartbeat(sendPing: () => void, onSilence: () => void) {

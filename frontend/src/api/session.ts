@@ -62,6 +62,11 @@ export function startSession(): void {
   connection.subscribe(() => {
     if (connection.get() === 'online') reload();
   });
+  api.use({
+    onResponse({ response }) {
+      if (response.status === 401) reload();
+    },
+  });
   reload();
 }
 

@@ -9,7 +9,10 @@ export function PlayerName({ user }: { user: User }) {
   // The username leads, so that cutting a long name short never hides it.
   return (
     <span className={styles.name}>
-      <bdi>{user.username}</bdi> <bdi className={styles.displayName}>{displayName}</bdi>
+      <bdi>{user.username}</bdi>{' '}
+      <span className={styles.displayName}>
+        <bdi>{displayName}</bdi>
+      </span>
     </span>
   );
 }
