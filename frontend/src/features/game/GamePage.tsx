@@ -1,13 +1,13 @@
-import { useNavigate } from 'react-router';
 import type { Game } from '../../api/types';
 import { ButtonLink } from '../../ui/Button';
 import { Message } from '../../ui/Message';
 import { playSound } from '../../ui/sound';
+import { useChange } from '../../ui/useChange';
+import { useGoToGame } from '../../ui/useGoToGame';
 import { useTitle } from '../../ui/useTitle';
 import { WaitingRoom } from '../invites/WaitingRoom';
 import { GameTable } from './GameTable';
 import { hasStarted } from './startedGame';
-import { useOnChange } from './useOnChange';
 import { WithGame } from './WithGame';
 import { endingReason } from './words/results';
 
@@ -32,14 +32,14 @@ function BeforeTheStart({ game }: { game: Game }) {
 }
 
 function GameScreen({ game }: { game: Game }) {
-  const navigate = useNavigate();
+  const goToGame = useGoToGame();
 
-  useOnChange(hasStarted(game), () => playSound('start'));
+  useChange(hasStarted(game), () => playSound('start'));
   // Only as it is agreed: coming back to an old game must not bounce its players onward.
-  useOnChange(game.rematchGameId, () => {
+  useChange(game.rematchGameId, () => {
     if (!game.you || !game.rematchGameId) return;
     playSound('start');
-    void navigate(`/games/${game.rematchGameId}`);
+    goToGame(game.rematchGameId);
   });
 
   return hasStarted(game) ? <GameTable game={game} /> : <BeforeTheStart game={game} />;

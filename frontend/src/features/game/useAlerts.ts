@@ -1,7 +1,7 @@
 import { playSound } from '../../ui/sound';
+import { useChange } from '../../ui/useChange';
 import { useTitle } from '../../ui/useTitle';
 import { isOver, isYourTurn, type StartedGame } from './startedGame';
-import { useOnChange } from './useOnChange';
 import { isRematchOffered } from './words/announcement';
 import { partyOf, versus } from './words/party';
 
@@ -17,7 +17,7 @@ export function useAlerts(game: StartedGame, resultTold: boolean): void {
   const { roundNumber, turnNumber, lastMove, scoring } = game.round;
   useTitle(tabTitle(game));
 
-  useOnChange(`${roundNumber}/${turnNumber}`, () => {
+  useChange(`${roundNumber}/${turnNumber}`, () => {
     if (game.status !== 'active') return;
     if (!lastMove) playSound('start');
     else if (lastMove.action.type === 'reveal') playSound('reveal');
@@ -25,14 +25,14 @@ export function useAlerts(game: StartedGame, resultTold: boolean): void {
     if (lastMove && isYourTurn(game)) playSound('turn');
   });
 
-  useOnChange(resultTold ? game.status : 'active', () => {
+  useChange(resultTold ? game.status : 'active', () => {
     if (game.status === 'active') return;
     const winner = isOver(game) ? game.winner : scoring?.winner;
     if (!game.you || !winner || winner === 'draw') playSound('notify');
     else playSound(winner === game.you ? 'win' : 'lose');
   });
 
-  useOnChange(isRematchOffered(game), (wasOffered) => {
-    if (!wasOffered) playSound('notify');
+  useChange(isRematchOffered(game), (offered) => {
+    if (offered) playSound('notify');
   });
 }

@@ -1,5 +1,5 @@
 import { useRef, type SyntheticEvent } from 'react';
-import { useOnChange } from './useOnChange';
+import { useChange } from '../../ui/useChange';
 
 /**
  * Each phase of a game takes away the button that led to it. This hands a keyboard player's focus
@@ -8,7 +8,7 @@ import { useOnChange } from './useOnChange';
 export function useFocusRescue(phase: string, selector: string) {
   const keyboardArea = useRef<Element | null>(null);
 
-  useOnChange(phase, () => {
+  useChange(phase, () => {
     if (document.activeElement !== document.body) return;
     keyboardArea.current?.querySelector<HTMLElement>(selector)?.focus();
   });

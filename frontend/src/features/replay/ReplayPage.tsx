@@ -4,6 +4,7 @@ import { ButtonLink } from '../../ui/Button';
 import { ErrorState } from '../../ui/ErrorState';
 import { Loading } from '../../ui/Loading';
 import { Message } from '../../ui/Message';
+import { gamePath } from '../../ui/useGoToGame';
 import { useTitle } from '../../ui/useTitle';
 import { hasStarted, isYourTurn, type StartedGame } from '../game/startedGame';
 import { WithGame } from '../game/WithGame';
@@ -29,7 +30,7 @@ function Replay({ game }: { game: Game }) {
   return (
     <Message
       title="No such round"
-      actions={<ButtonLink to={`/games/${game.id}`}>Go to the game</ButtonLink>}
+      actions={<ButtonLink to={gamePath(game.id)}>Go to the game</ButtonLink>}
     >
       This game has had no round with that number.
     </Message>

@@ -1,5 +1,6 @@
 import { Link, useSearchParams } from 'react-router';
 import type { Round } from '../../api/types';
+import { gamePath } from '../../ui/useGoToGame';
 import { Board } from '../board/Board';
 import { sceneOf, SEATS, type Scene } from '../board/state/scene';
 import { describeScene } from '../board/state/targets';
@@ -84,7 +85,7 @@ export function ReplayTable({ game, turns, latest }: Props) {
       <Headline
         title={`Replay of round ${latest.roundNumber}`}
         detail={
-          <Link to={`/games/${game.id}`}>
+          <Link to={gamePath(game.id)}>
             Back to the game{isYourTurn(game) && ': it is your turn'}
           </Link>
         }

@@ -1,6 +1,6 @@
 import { useEffect, useEffectEvent, useState } from 'react';
 import { useLocation, useSearchParams } from 'react-router';
-import { useOnChange } from '../game/useOnChange';
+import { useChange } from '../../ui/useChange';
 import { turnFrom } from './views';
 
 const AUTOPLAY_MS = 1100;
@@ -19,7 +19,7 @@ export function usePlayback(lastTurn: number) {
   const playing = wantsPlay && turn < lastTurn;
 
   const location = useLocation();
-  useOnChange(location.key, () => {
+  useChange(location.key, () => {
     if (location.state !== 'playback') setTurn(addressed);
   });
 

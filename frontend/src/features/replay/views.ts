@@ -1,5 +1,6 @@
+import { otherSeat } from '../../api/seats';
 import type { Color, Round, Seat } from '../../api/types';
-import { otherSeat, sceneOf, type Scene } from '../board/state/scene';
+import { sceneOf, type Scene } from '../board/state/scene';
 
 /** Whose eyes a replay is seen through. */
 export type View = Seat | 'all';

@@ -16,7 +16,7 @@ export function Lattice({ scene }: { scene: Scene }) {
               d={segment(tileSpot(seat, line), lineSpot(seat, line, size - 1))}
               className={tile === 'void' ? styles.voidLine : styles.line}
             />
-            <text {...lineSpot(seat, line, size - 0.4)} className={styles.name}>
+            <text {...lineSpot(seat, line, size - 0.32)} className={styles.name}>
               {lineName(seat, line)}
             </text>
           </g>

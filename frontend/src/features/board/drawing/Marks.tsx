@@ -22,7 +22,7 @@ function Trail({ from, to }: { from: Position; to: Position }) {
   return <path d={`M${a.x} ${a.y}Q${bend.x} ${bend.y} ${b.x} ${b.y}`} className={styles.trail} />;
 }
 
-const AROUND_STONE = 34;
+const AROUND_STONE = 33;
 const WHERE_IT_WAS = 17;
 
 export function LastMoveMark({ action }: { action: Action }) {

@@ -1,5 +1,6 @@
+import { otherSeat } from '../../../api/seats';
 import type { Position, Seat } from '../../../api/types';
-import { otherSeat, pointOnLine, SWAP_SLOTS } from '../state/scene';
+import { pointOnLine, SWAP_SLOTS } from '../state/scene';
 import type { PlacedStone } from '../state/stones';
 import type { BoardTarget } from '../state/targets';
 

@@ -66,7 +66,9 @@ export function TargetLayer({ scene, input }: { scene: Scene; input: BoardInput 
         );
       })}
       <p id={helpId} className={styles.help}>
-        Arrows, or a letter and a number, move. Enter picks. Delete recovers. Esc lets go.
+        <span>Arrows or a line’s name move. </span>
+        <span>Enter picks. Esc lets go. </span>
+        <span>Delete recovers.</span>
       </p>
     </div>
   );

@@ -1,7 +1,8 @@
+import { otherSeat } from '../../../api/seats';
 import type { Action, Seat } from '../../../api/types';
 import { pointNamed } from './names';
 import { preview } from './preview';
-import { otherSeat, seatColors, stoneAt, type Rack, type Scene } from './scene';
+import { seatColors, stoneAt, type Rack, type Scene } from './scene';
 import { reserveOf, usedSwapSlots } from './stones';
 
 const STONES_EACH = 8;

@@ -29,7 +29,6 @@ function moveStones(before: BoardState, seat: Seat, action: Action): BoardState 
         stoneId: action.stoneId,
         actionType: 'reveal',
         revealIndex: action.sightLineIndex,
-        swapIndex: null,
       });
       break;
     case 'swap':
@@ -37,7 +36,6 @@ function moveStones(before: BoardState, seat: Seat, action: Action): BoardState 
       board[`${seat}Sacrificed`].push({
         stoneId: action.stoneId,
         actionType: 'swap',
-        revealIndex: null,
         swapIndex: action.swapIndex,
       });
       put(action.ownStonePosition, stoneAt(before, action.opponentStonePosition));

@@ -1,3 +1,4 @@
+import { otherColor } from '../../../api/seats';
 import type { Action, Color, Position, Round, Seat, Tile } from '../../../api/types';
 
 export type BoardState = Round['boardState'];
@@ -18,12 +19,8 @@ export const SEATS: readonly Seat[] = ['player1', 'player2'];
 /** The server reports the slots in use, but not how many there are. */
 export const SWAP_SLOTS = 12;
 
-export function otherSeat(seat: Seat): Seat {
-  return seat === 'player1' ? 'player2' : 'player1';
-}
-
 export function seatColors(player1Color: Color): Record<Seat, Color> {
-  return { player1: player1Color, player2: player1Color === 'blue' ? 'brown' : 'blue' };
+  return { player1: player1Color, player2: otherColor(player1Color) };
 }
 
 export function sceneOf(round: Round, player1Color: Color): Scene {

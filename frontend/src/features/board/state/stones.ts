@@ -28,8 +28,8 @@ function stonesOffTheLattice(board: BoardState, seat: Seat): PlacedStone[] {
     seat,
     place:
       stone.actionType === 'reveal'
-        ? { kind: 'reveal', line: stone.revealIndex ?? 0 }
-        : { kind: 'swap', slot: stone.swapIndex ?? 0 },
+        ? { kind: 'reveal', line: stone.revealIndex }
+        : { kind: 'swap', slot: stone.swapIndex },
   }));
   return [...reserve, ...sacrificed];
 }

@@ -1,8 +1,8 @@
 import type { Seat, TimeControl } from '../../../api/types';
 import { playSound } from '../../../ui/sound';
+import { useChange } from '../../../ui/useChange';
 import { useNow } from '../../../ui/useNow';
 import type { StartedGame } from '../startedGame';
-import { useOnChange } from '../useOnChange';
 import styles from './Clock.module.css';
 import { clockText, isLow } from './clockText';
 
@@ -40,8 +40,8 @@ interface RunningProps {
 /** Drawn from the deadline each time, so a tab that slept wakes with the right time. */
 function RunningClock({ deadline, bankMs, timeControl, yours }: RunningProps) {
   const remainingMs = Math.min(bankMs, deadline - useNow(TICK_MS));
-  useOnChange(isLow(remainingMs, timeControl), (wasLow) => {
-    if (yours && !wasLow) playSound('lowTime');
+  useChange(isLow(remainingMs, timeControl), (low) => {
+    if (yours && low) playSound('lowTime');
   });
   return <ClockFace remainingMs={remainingMs} timeControl={timeControl} running />;
 }

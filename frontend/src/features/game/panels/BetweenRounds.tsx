@@ -1,5 +1,5 @@
+import { otherSeat } from '../../../api/seats';
 import { Button } from '../../../ui/Button';
-import { otherSeat } from '../../board/state/scene';
 import { Countdown } from '../clock/Clock';
 import { AskFirstButton } from '../play/AskFirstButton';
 import type { Commands } from '../play/useCommands';

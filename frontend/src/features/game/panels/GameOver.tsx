@@ -1,5 +1,6 @@
+import { otherSeat } from '../../../api/seats';
 import { Button, ButtonLink } from '../../../ui/Button';
-import { otherSeat } from '../../board/state/scene';
+import { gamePath } from '../../../ui/useGoToGame';
 import type { Commands } from '../play/useCommands';
 import type { StartedGame } from '../startedGame';
 import { partyOf } from '../words/party';
@@ -15,7 +16,7 @@ function Rematch({ game, commands }: Props) {
   const { you, rematchGameId, rematchRequests } = game;
   if (rematchGameId) {
     return (
-      <ButtonLink variant="primary" to={`/games/${rematchGameId}`}>
+      <ButtonLink variant="primary" to={gamePath(rematchGameId)}>
         Go to the rematch
       </ButtonLink>
     );

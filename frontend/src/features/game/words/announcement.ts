@@ -1,4 +1,5 @@
-import { otherSeat, sceneOf } from '../../board/state/scene';
+import { otherSeat } from '../../../api/seats';
+import { sceneOf } from '../../board/state/scene';
 import { isOver, type StartedGame } from '../startedGame';
 import { describeStatus } from './hint';
 import { describeMove } from './moves';

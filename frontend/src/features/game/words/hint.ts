@@ -1,6 +1,6 @@
+import { otherSeat } from '../../../api/seats';
 import type { Game, Position } from '../../../api/types';
 import { pointName } from '../../board/state/names';
-import { otherSeat } from '../../board/state/scene';
 import { isOver, isYourTurn, type StartedGame } from '../startedGame';
 import { partyOf } from './party';
 import { describeRoundResult, endingReason, endingTitle } from './results';

@@ -1,5 +1,5 @@
+import { otherSeat } from '../../../api/seats';
 import type { Game, Scoring } from '../../../api/types';
-import { otherSeat } from '../../board/state/scene';
 import { formatPoints, subject, type Party } from './party';
 
 export function describeRoundResult(
