@@ -1,0 +1,12 @@
+//! A round in a few machine words, for rollouts. Everything is told from one player's side, so the
+//! same code plays both seats and both colours.
+
+mod play;
+mod rack;
+mod table;
+mod translate;
+
+pub use play::{Play, Point, members};
+pub use rack::{CHARM_COUNT, OWN_SUN, RACK_COUNT, RACKS, Rack, Role, WORTH, mirror};
+pub use table::{Event, LINE_MASK, Table};
+pub use translate::{History, position, request, role_of};
