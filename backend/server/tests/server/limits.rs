@@ -1,0 +1,98 @@
+use crate::support::*;
+
+fn login(name: &str, password: &str) -> Value {
+    json!({"login": name, "password": password})
+}
+
+#[tokio::test]
+async fn a_class_of_forty_behind_one_address_can_sign_up_and_play() {
+    let site = Site::with_flags(&[]).await;
+    let class = join_all((0..40).map(async |pupil| site.account(&format!("Pupil{pupil}")).await)).await;
+    join_all(class.chunks(2).map(async |pair| {
+        let table = Table::between(&pair[0], &pair[1], json!({})).await;
+        let (_blue, mut brown) = (table.watch(&table.blue).await, table.watch(&table.brown).await);
+        table.play([cast(0, 0), cast(1, 1), end_round()]).await;
+        brown.until(json!({"game": {"status": "betweenRounds"}})).await;
+    }))
+    .await;
+}
+
+#[tokio::test]
+async fn failed_sign_ins_are_limited_and_only_a_trusted_proxy_can_name_the_address() {
+    for (flags, is_believed) in [(&[][..], false), (&["--trusted-proxy", "127.0.0.0/8"], true)] {
+        let site = Site::with_flags(flags).await;
+        site.account("Alpha").await;
+        let guesser =
+            |spoofed: u8| site.nobody().with("x-forwarded-for", &format!("192.0.2.{spoofed}, 198.51.100.1"));
+        for attempt in 0..11 {
+            guesser(attempt)
+                .post("/auth/login", login("Alpha", "wrong horse"))
+                .await
+                .refused(401, "badCredentials");
+        }
+        let refused = guesser(99).post("/auth/login", login("alpha", "correct horse")).await;
+        refused.refused(429, "rateLimited");
+        assert_eq!(refused.header("retry-after"), "60");
+
+        let owner = site.nobody().with("x-forwarded-for", "198.51.100.2");
+        assert_eq!(
+            owner.post("/auth/login", login("Alpha", "correct horse")).await.status,
+            if is_believed { 200 } else { 429 }
+        );
+        site.pass(60).await;
+        guesser(0).post("/auth/login", login("Alpha", "correct horse")).await.ok();
+    }
+}
+
+#[tokio::test]
+async fn requests_and_sign_ups_are_limited_by_address() {
+    let site = Site::with_flags(&[]).await;
+    let caller = site.nobody();
+    for _ in 0..500 {
+        caller.act("/auth/guest").await.expect(201);
+    }
+    caller.act("/auth/guest").await.refused(429, "rateLimited");
+    for _ in 501..2_000 {
+        caller.get("/site").await.ok();
+    }
+    caller.get("/site").await.refused(429, "rateLimited");
+    site.pass(5).await;
+    caller.act("/auth/guest").await.expect(201);
+}
+
+#[tokio::test]
+async fn frames_and_subscriptions_are_limited_by_socket() {
+    let site = Site::with_flags(&[]).await;
+    let mut socket = site.nobody().socket().await;
+    let subscribe = || json!({"type": "subscribe", "topic": format!("presence:{}", uuid::Uuid::new_v4())});
+    for _ in 0..100 {
+        assert_eq!(socket.ask(subscribe()).await["type"], "ack");
+    }
+    assert!(text(&socket.ask(subscribe()).await["detail"]).contains("100 topics"));
+    for _ in 101..500 {
+        assert_eq!(socket.ask(json!({"type": "ping"})).await["type"], "ack");
+    }
+    assert_eq!(socket.ask(json!({"type": "ping"})).await["code"], "rateLimited");
+    site.pass(1).await;
+    assert_eq!(socket.ask(json!({"type": "ping"})).await["type"], "ack");
+
+    socket.send_raw(" ".repeat(64 * 1024 + 1)).await;
+    assert_eq!(socket.close_code().await, 1009);
+}
+
+#[tokio::test]
+async fn sockets_and_open_invites_are_limited_by_user() {
+    let site = Site::with_flags(&[]).await;
+    let user = site.guest().await;
+    let mut sockets = join_all((0..32).map(|_| user.socket())).await;
+    assert_eq!(Socket::open(&user).await.unwrap_err(), 429);
+    sockets.pop();
+    eventually("there is room again", async || Socket::open(&user).await.is_ok()).await;
+
+    let created = join_all((0..55).map(|_| user.post("/games", json!({"opponent": {"type": "link"}})))).await;
+    assert_eq!(count(&created, 201), 50);
+    created
+        .iter()
+        .filter(|reply| reply.status != 201)
+        .for_each(|reply| drop(reply.refused(409, "tooManyInvites")));
+}

@@ -1,0 +1,42 @@
+use crate::support::*;
+
+#[tokio::test]
+async fn the_database_refuses_what_the_rules_could_never_produce() {
+    let site = Site::start().await;
+    site.table(json!({})).await.play([cast(0, 0)]).await;
+    let cases = [
+        ("UPDATE moves SET player = 'player2'", "append-only"),
+        ("DELETE FROM moves", "append-only"),
+        ("TRUNCATE moves", "append-only"),
+        ("DELETE FROM game_events", "append-only"),
+        ("INSERT INTO moves SELECT * FROM moves", "moves_by_round"),
+        ("UPDATE rounds SET player1_sight_tiles = '{void,void,void,flower,blueSun}'", "rack"),
+        ("UPDATE games SET player2_id = player1_id", "games_players_differ"),
+        ("UPDATE games SET status = 'completed'", "games_end_fits_status"),
+        ("UPDATE games SET status = 'paused'", "game_status"),
+        ("UPDATE games SET starting_seconds = 60", "games_time_control_whole"),
+        (
+            "UPDATE users SET username = CASE WHEN id = (SELECT player1_id FROM games) THEN 'Alpha' ELSE 'ALPHA' END",
+            "users_by_username_lower",
+        ),
+        ("UPDATE game_invites SET used_by_user_id = created_by_user_id", "not_used_by_creator"),
+        ("UPDATE tictactoe_boards SET cells = 'X........'", "seats_are_taken_by_moving"),
+    ];
+    for (statement, cause) in cases {
+        let error = site.execute(statement).await.expect_err(statement).to_string();
+        assert!(error.contains(cause), "{statement}: {error}");
+    }
+}
+
+#[tokio::test]
+async fn the_manual_names_every_table_and_index() {
+    let site = Site::without_nodes(true).await;
+    let names = site.rows("SELECT relname FROM pg_class WHERE relnamespace = 'public'::regnamespace AND relkind IN ('r', 'i')").await;
+    let manual = include_str!("../../../../docs/data-model.md");
+    let names = list(&names)
+        .iter()
+        .map(|row| text(&row["relname"]))
+        .filter(|name| !name.ends_with("_pkey") && !name.starts_with('_'));
+    let missing: Vec<_> = names.filter(|name| !manual.contains(&format!("`{name}`"))).collect();
+    assert_eq!(missing, [] as [&str; 0]);
+}

@@ -1,0 +1,61 @@
+mod client;
+mod postgres;
+mod process;
+mod site;
+mod socket;
+mod table;
+
+use std::time::Duration;
+
+pub use client::{Client, Reply};
+pub use futures_util::future::join_all;
+pub use process::Process;
+pub use serde_json::{Value, json};
+pub use site::Site;
+pub use socket::Socket;
+pub use table::*;
+
+/// Only a failing test ever waits this long.
+pub const PATIENCE: Duration = Duration::from_secs(60);
+
+/// For what no frame announces.
+pub async fn eventually(what: &str, holds: impl AsyncFn() -> bool) {
+    let poll = async {
+        while !holds().await {
+            tokio::time::sleep(Duration::from_millis(10)).await;
+        }
+    };
+    tokio::time::timeout(PATIENCE, poll).await.unwrap_or_else(|_| panic!("it never happened that {what}"));
+}
+
+pub fn text(value: &Value) -> &str {
+    value.as_str().unwrap_or_else(|| panic!("{value} is not a string"))
+}
+
+pub fn list(value: &Value) -> &[Value] {
+    value.as_array().unwrap_or_else(|| panic!("{value} is not a list"))
+}
+
+/// Asserts that `actual` has all that `expected` has. Its objects may have more fields.
+#[track_caller]
+pub fn assert_has(actual: &Value, expected: Value) {
+    assert!(has(actual, &expected), "expected {expected}\nin {actual}");
+}
+
+pub fn has(actual: &Value, expected: &Value) -> bool {
+    match (actual, expected) {
+        (Value::Object(actual), Value::Object(expected)) => {
+            expected.iter().all(|(key, value)| actual.get(key).is_some_and(|actual| has(actual, value)))
+        }
+        (Value::Array(actual), Value::Array(expected)) => {
+            actual.len() == expected.len()
+                && actual.iter().zip(expected).all(|(actual, expected)| has(actual, expected))
+        }
+        _ => actual == expected,
+    }
+}
+
+/// How many of the replies have this status.
+pub fn count(replies: &[Reply], status: u16) -> usize {
+    replies.iter().filter(|reply| reply.status == status).count()
+}
