@@ -2,7 +2,15 @@ import createClient from 'openapi-fetch';
 import type { paths } from './schema';
 import type { Problem } from './types';
 
-export const API_ROOT = '/api/v1';
+const API_ROOT = '/api/v1';
+
+/** Empty unless the app was built to be hosted apart from its server. */
+const SERVER = (import.meta.env.VITE_API_URL ?? '').replace(/\/+$/, '');
+
+/** The address of a route, for the socket and for links that download. */
+export function apiUrl(route: string): string {
+  return SERVER + API_ROOT + route;
+}
 
 type Routes = {
   [
@@ -14,7 +22,8 @@ type Routes = {
 const REQUEST_TIMEOUT_MS = 15_000;
 
 export const api = createClient<Routes>({
-  baseUrl: API_ROOT,
+  baseUrl: apiUrl(''),
+  credentials: 'include',
   fetch: (request) => fetch(request, { signal: AbortSignal.timeout(REQUEST_TIMEOUT_MS) }),
 });
 

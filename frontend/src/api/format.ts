@@ -1,4 +1,4 @@
-import type { TimeControl, User, WinCondition } from './types';
+import type { Rating, TimeControl, User, WinCondition } from './types';
 
 /** "5 min", "45 s" or "1 min 30 s". */
 export function formatDuration(seconds: number): string {
@@ -29,4 +29,15 @@ export function formatSettings(game: {
 /** A display name that adds something to the username. */
 export function distinctDisplayName({ displayName, username }: User): string | null {
   return displayName && displayName !== username ? displayName : null;
+}
+
+/** "1612", or "1500?" while it rests on too few games. */
+export function formatRating({ value, provisional }: Rating): string {
+  return provisional ? `${value}?` : String(value);
+}
+
+/** "+12", "−8" or "±0". */
+export function formatRatingChange(change: number): string {
+  if (change === 0) return '±0';
+  return change > 0 ? `+${change}` : `−${-change}`;
 }

@@ -1,6 +1,6 @@
 import ReconnectingWebSocket from 'partysocket/ws';
 import { useCallback, useSyncExternalStore } from 'react';
-import { API_ROOT, ApiError, offlineError } from './client';
+import { ApiError, apiUrl, offlineError } from './client';
 import { createHeartbeat } from './heartbeat';
 import { createStore, useStore } from './store';
 import { createTopics, NOTHING_YET, type FrameFor, type Topic, type TopicState } from './topics';
@@ -11,7 +11,7 @@ export type Connection = 'connecting' | 'online' | 'offline';
 export const connection = createStore<Connection>('connecting');
 
 const socket = new ReconnectingWebSocket(
-  () => `${location.origin.replace(/^http/, 'ws')}${API_ROOT}/ws`,
+  () => new URL(apiUrl('/ws'), location.origin).href.replace(/^http/, 'ws'),
   null,
   {
     startClosed: true,

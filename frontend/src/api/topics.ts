@@ -1,8 +1,10 @@
 import type { ApiError } from './client';
 import type { ClientFrame, FrameOf } from './types';
 
-export type Topic = 'me' | 'tictactoe' | `game:${string}` | `presence:${string}`;
-export type StateFrame = FrameOf<'me' | 'tictactoe' | 'game' | 'presence'>;
+type KindWithId = 'game' | 'chat' | 'watchers' | 'presence';
+
+export type Topic = 'me' | 'tictactoe' | `${KindWithId}:${string}`;
+export type StateFrame = FrameOf<'me' | 'tictactoe' | KindWithId>;
 
 export type FrameFor<T extends Topic> = Extract<
   StateFrame,
@@ -21,6 +23,7 @@ export const NOTHING_YET: TopicState<never> = { frame: undefined, error: undefin
 function topicOf(frame: StateFrame): string {
   if (frame.type === 'game') return `game:${frame.game.id}`;
   if (frame.type === 'presence') return `presence:${frame.userId}`;
+  if (frame.type === 'chat' || frame.type === 'watchers') return `${frame.type}:${frame.gameId}`;
   return frame.type;
 }
 

@@ -1,10 +1,21 @@
-import { distinctDisplayName } from '../api/format';
+import { Link } from 'react-router';
+import { distinctDisplayName, formatRating } from '../api/format';
 import type { User } from '../api/types';
+import { hasRating, isDeleted, profilePath } from '../api/users';
 import styles from './PlayerName.module.css';
 
+interface Props {
+  user: User;
+  /** Adds the rating, for a user who has one. */
+  rating?: boolean;
+  /** Leads to the profile, for a user who has one. */
+  link?: boolean;
+}
+
 /** Anyone can choose any display name, so it never appears without the username. */
-export function PlayerName({ user }: { user: User }) {
+function Names({ user }: { user: User }) {
   const displayName = distinctDisplayName(user);
+  if (isDeleted(user)) return <i className={styles.gone}>Deleted player</i>;
   if (!displayName) return <bdi className={styles.name}>{user.username}</bdi>;
   // The username leads, so that cutting a long name short never hides it.
   return (
@@ -14,5 +25,37 @@ export function PlayerName({ user }: { user: User }) {
         <bdi>{displayName}</bdi>
       </span>
     </span>
+  );
+}
+
+export function PlayerRating({ user }: { user: User }) {
+  if (!hasRating(user)) return null;
+  return (
+    <span
+      className={styles.rating}
+      title={user.rating.provisional ? 'Provisional rating' : 'Rating'}
+    >
+      {formatRating(user.rating)}
+    </span>
+  );
+}
+
+export function PlayerName({ user, rating, link }: Props) {
+  return (
+    <>
+      {link && !isDeleted(user) ? (
+        <Link className={styles.link} to={profilePath(user.username)}>
+          <Names user={user} />
+        </Link>
+      ) : (
+        <Names user={user} />
+      )}
+      {rating && hasRating(user) && (
+        <>
+          {' '}
+          <PlayerRating user={user} />
+        </>
+      )}
+    </>
   );
 }

@@ -1,22 +1,22 @@
-import { useQuery } from '@tanstack/react-query';
-import { api, unwrap } from '../../api/client';
+import { shareableLink } from '../../api/shareableLink';
+import { useSite } from '../../api/site';
 import { Card } from '../../ui/Card';
+import { CopyLink } from '../../ui/CopyLink';
 import { Loading } from '../../ui/Loading';
-import { CopyLink } from './CopyLink';
-import { formatInviteCode, inviteLink } from './inviteLink';
+import { formatInviteCode, invitePath } from './inviteLink';
 import { QrCode } from './QrCode';
 import styles from './ShareInvite.module.css';
 
 /** Three ways to pass an invite on: the link, its QR code, and the code to type. */
 export function ShareInvite({ code }: { code: string }) {
-  const site = useQuery({ queryKey: ['site'], queryFn: () => unwrap(api.GET('/site')) });
+  const site = useSite();
   if (site.isPending) return <Loading />;
-  const { url, thisMachineOnly } = inviteLink(code, window.location.origin, site.data);
+  const { url, thisMachineOnly } = shareableLink(invitePath(code), location.origin, site.data);
 
   return (
     <Card className={styles.share}>
       <div className={styles.ways}>
-        <CopyLink url={url} />
+        <CopyLink label="Invite link" url={url} />
         <p>
           They can also scan the QR code, or type this into “Have an invite code?” on the start
           page:

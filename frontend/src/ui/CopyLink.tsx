@@ -1,7 +1,7 @@
 import { useRef, useState } from 'react';
-import { Button } from '../../ui/Button';
-import { Field } from '../../ui/Field';
-import { Icon } from '../../ui/Icon';
+import { Button } from './Button';
+import { Field } from './Field';
+import { Icon } from './Icon';
 
 async function copyFrom(input: HTMLInputElement): Promise<boolean> {
   try {
@@ -15,13 +15,13 @@ async function copyFrom(input: HTMLInputElement): Promise<boolean> {
   }
 }
 
-export function CopyLink({ url }: { url: string }) {
+export function CopyLink({ label, url }: { label: string; url: string }) {
   const input = useRef<HTMLInputElement>(null);
   const [copied, setCopied] = useState<boolean>();
   return (
     <Field
       ref={input}
-      label="Invite link"
+      label={label}
       value={url}
       readOnly
       onFocus={(event) => event.target.select()}

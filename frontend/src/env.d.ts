@@ -1,0 +1,4 @@
+interface ImportMetaEnv {
+  /** The server's origin, such as https://api.example.com, when it does not serve the app itself. */
+  readonly VITE_API_URL?: string;
+}

@@ -1,0 +1,62 @@
+import { useState } from 'react';
+import { useSession } from '../../api/session';
+import type { User } from '../../api/types';
+import { isComputer, isDeleted } from '../../api/users';
+import { Button } from '../../ui/Button';
+import { ConfirmDialog } from '../../ui/ConfirmDialog';
+import { InlineError } from '../../ui/InlineError';
+import { useIsBlocked, useSetBlocked } from './blocks';
+import { ReportDialog } from './ReportDialog';
+
+interface Props {
+  user: User;
+  /** The game that a report is about. */
+  gameId?: string;
+}
+
+function Actions({ user: { username }, gameId }: Props) {
+  const [open, setOpen] = useState<'block' | 'report' | null>(null);
+  const blocked = useIsBlocked(username);
+  const setBlocked = useSetBlocked(username);
+  const close = () => setOpen(null);
+
+  return (
+    <>
+      <Button
+        variant="quiet"
+        size="small"
+        busy={setBlocked.isPending}
+        onClick={() => (blocked ? setBlocked.mutate(false) : setOpen('block'))}
+      >
+        {blocked ? 'Unblock' : 'Block'}
+      </Button>
+      <Button variant="quiet" size="small" onClick={() => setOpen('report')}>
+        Report
+      </Button>
+      <InlineError error={setBlocked.error} />
+      {open === 'block' && (
+        <ConfirmDialog
+          title={`Block ${username}?`}
+          confirmLabel="Block"
+          danger
+          onCancel={close}
+          onConfirm={() => {
+            close();
+            setBlocked.mutate(true);
+          }}
+        >
+          They will not be able to chat with you, invite you or be paired with you. A game under way
+          goes on.
+        </ConfirmDialog>
+      )}
+      {open === 'report' && <ReportDialog username={username} gameId={gameId} onClose={close} />}
+    </>
+  );
+}
+
+/** Buttons to block and report another person, for a row that wraps. Nothing for anyone else. */
+export function PlayerActions({ user, gameId }: Props) {
+  const viewer = useSession().user;
+  if (!viewer || viewer.id === user.id || isComputer(user) || isDeleted(user)) return null;
+  return <Actions user={user} gameId={gameId} />;
+}
