@@ -1,6 +1,5 @@
 import { expect, type BrowserContextOptions, type Page } from '@playwright/test';
 import type { ActionRequest, TimeControl } from '../../src/api/types';
-import { pointNamed } from '../../src/features/board/state/names';
 import { becomeGuest } from './accounts';
 import { callApi } from './api';
 import { startGame, type Settings } from './games';
@@ -13,7 +12,7 @@ export const FIVE_MINUTES: TimeControl = {
   betweenRoundSeconds: 30,
 };
 
-export const cast = (name: string): ActionRequest => ({ type: 'cast', position: pointNamed(name) });
+export { cast } from '../../src/features/board/state/requests';
 
 /** Two guests in a game that neither has opened yet. Blue is player 1, and is to move. */
 export async function seatPlayers(

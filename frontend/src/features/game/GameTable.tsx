@@ -9,7 +9,7 @@ import { NextSteps } from './panels/NextSteps';
 import { QuitButton } from './panels/QuitButton';
 import { ConfirmAction } from './play/ConfirmAction';
 import { useCommands } from './play/useCommands';
-import { usePlay } from './play/usePlay';
+import { useLivePlay } from './play/useLivePlay';
 import { LivePlayerCard } from './players/LivePlayerCard';
 import { ScoreSheet } from './scoring/ScoreSheet';
 import { ScoreTags } from './scoring/ScoreTags';
@@ -27,14 +27,11 @@ export function GameTable({ game }: { game: StartedGame }) {
   const { id, round } = game;
   const { scoring } = round;
   const party = partyOf(game);
-  const play = usePlay(game);
+  const play = useLivePlay(game);
   const { scene, input } = play;
   const commands = useCommands(game, play.notice.report);
   const show = useScoringShow(game);
-  const focusRescue = useFocusRescue(
-    `${game.status}/${String(show.finished)}`,
-    game.status === 'active' ? '[data-board] [tabindex="0"]' : '[data-next-steps] > *',
-  );
+  const focusRescue = useFocusRescue(game.status, show.finished);
   useAlerts(game, show.finished);
   useEffect(() => saveSeals(id, round), [id, round]);
 

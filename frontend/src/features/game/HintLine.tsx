@@ -1,6 +1,6 @@
 import { Countdown } from './clock/Clock';
 import styles from './HintLine.module.css';
-import type { Play } from './play/usePlay';
+import type { LivePlay } from './play/useLivePlay';
 import { isYourTurn, type StartedGame } from './startedGame';
 import { describeStatus, turnHint } from './words/hint';
 import { describeMove } from './words/moves';
@@ -8,7 +8,7 @@ import { partyOf, subject } from './words/party';
 
 interface Props {
   game: StartedGame;
-  play: Play;
+  play: LivePlay;
   resultTold: boolean;
 }
 

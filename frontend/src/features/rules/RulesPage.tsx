@@ -18,6 +18,12 @@ export function RulesPage() {
         Three charms are hidden on the board. You know half of where each one is, and your opponent
         knows the other half. Get your stones onto them without giving your half away.
       </p>
+      <p className={styles.tutorial}>
+        <ButtonLink to="/learn" variant="primary">
+          Learn by playing
+        </ButtonLink>
+        One guided round, in a few minutes.
+      </p>
 
       <h2>Half a secret each</h2>
       <div className={styles.pair}>

@@ -66,11 +66,14 @@ export function stoneSpot(size: number, { seat, place }: PlacedStone): Spot {
   }
 }
 
+export function targetSpot(target: BoardTarget): Spot {
+  return target.kind === 'point' ? pointSpot(target.position) : tileSpot(target.seat, target.line);
+}
+
 /** The centre and width of a target, as shares of the board's own box. */
 export function targetBox(size: number, target: BoardTarget) {
   const { x, y, width, height } = frame(size);
-  const spot =
-    target.kind === 'point' ? pointSpot(target.position) : tileSpot(target.seat, target.line);
+  const spot = targetSpot(target);
   return {
     left: `${(100 * (spot.x - x)) / width}%`,
     top: `${(100 * (spot.y - y)) / height}%`,

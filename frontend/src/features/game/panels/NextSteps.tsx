@@ -1,5 +1,6 @@
 import { formatSettings } from '../../../api/format';
 import { Button } from '../../../ui/Button';
+import { EndRoundButton } from '../play/EndRoundButton';
 import type { Commands } from '../play/useCommands';
 import type { Play } from '../play/usePlay';
 import type { ScoringShow } from '../scoring/useScoringShow';
@@ -29,15 +30,7 @@ export function NextSteps({ game, play, show, commands }: Props) {
   if (game.status === 'betweenRounds') return <BetweenRounds game={game} commands={commands} />;
   return (
     <Headline title={title} detail={formatSettings(game)}>
-      {game.you && (
-        // Not `onClick`, which a disabled button drops: the hint line should say why it is.
-        <Button
-          aria-disabled={play.blocked !== null}
-          onClickCapture={() => play.choose({ type: 'endRound' })}
-        >
-          End the round…
-        </Button>
-      )}
+      {game.you && <EndRoundButton play={play} />}
     </Headline>
   );
 }

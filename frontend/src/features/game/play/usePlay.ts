@@ -1,12 +1,11 @@
 import { useState } from 'react';
 import { errorMessage } from '../../../api/client';
-import { request, useConnection } from '../../../api/socket';
 import type { Action } from '../../../api/types';
 import { playSound } from '../../../ui/sound';
 import { useBoardInput } from '../../board/input/useBoardInput';
 import { preview } from '../../board/state/preview';
 import { sceneOf } from '../../board/state/scene';
-import { isOver, isYourTurn, type StartedGame } from '../startedGame';
+import type { StartedGame } from '../startedGame';
 import { useNotice } from './useNotice';
 
 export type Play = ReturnType<typeof usePlay>;
@@ -19,32 +18,34 @@ interface Chosen<Kind> {
   turnKey: string;
 }
 
+interface Options {
+  game: Pick<StartedGame, 'round' | 'player1Color' | 'you' | 'can'>;
+  /** Why no move can be made just now, if that is so. */
+  blocked: string | null;
+  /** Why a chosen action is not wanted, if that is so. It is then never submitted. */
+  objection?: (action: Action) => string | null;
+  submit: (action: Action) => Promise<unknown>;
+}
+
 function cannotBeUndone(action: Action): action is FinalAction {
   return action.type === 'reveal' || action.type === 'swap' || action.type === 'endRound';
 }
 
-function whyBlocked(game: StartedGame, online: boolean, sending: boolean): string | null {
-  if (isOver(game)) return 'The game is over.';
-  if (game.status !== 'active') return 'This round is over.';
-  if (!online) return 'You are offline. You can move again once the connection is back.';
-  if (!isYourTurn(game)) return 'It is not your turn yet.';
-  return sending ? 'Your move is on its way.' : null;
-}
-
 /** The viewer's own moves: chosen, confirmed, shown at once, and taken back if refused. */
-export function usePlay(game: StartedGame) {
+export function usePlay({ game, objection, submit, ...options }: Options) {
   const { roundNumber, turnNumber, status, currentTurnPlayer } = game.round;
   const turnKey = `${roundNumber}/${turnNumber}/${status}`;
-  const online = useConnection() === 'online';
   const notice = useNotice(turnKey);
   const [asked, setAsked] = useState<Chosen<FinalAction> | null>(null);
   const [sent, setSent] = useState<Chosen<Action> | null>(null);
+  // Forgotten, because in the tutorial a turn can come round again.
+  if (sent && sent.turnKey !== turnKey) setSent(null);
 
-  const inFlight = sent?.turnKey === turnKey ? sent.action : null;
+  const inFlight = sent?.action ?? null;
   const seat = game.you ?? currentTurnPlayer;
   const committed = sceneOf(game.round, game.player1Color);
   const scene = inFlight ? preview(committed, seat, inFlight) : committed;
-  const blocked = whyBlocked(game, online, inFlight !== null);
+  const blocked = options.blocked ?? (inFlight && 'Your move is on its way.');
 
   function send(action: Action) {
     const move = { action, turnKey };
@@ -52,17 +53,16 @@ export function usePlay(game: StartedGame) {
     setSent(move);
     notice.explain(null);
     playSound('move');
-    request({ type: 'move', gameId: game.id, action, roundNumber, turnNumber }).catch(
-      (error: unknown) => {
-        setSent((latest) => (latest === move ? null : latest));
-        notice.report(errorMessage(error));
-        playSound('error');
-      },
-    );
+    submit(action).catch((error: unknown) => {
+      setSent((latest) => (latest === move ? null : latest));
+      notice.report(errorMessage(error));
+      playSound('error');
+    });
   }
 
   function choose(action: Action) {
-    if (blocked !== null) notice.explain(blocked);
+    const reason = blocked ?? objection?.(action);
+    if (reason) notice.explain(reason);
     else if (cannotBeUndone(action)) setAsked({ action, turnKey });
     else send(action);
   }
@@ -78,7 +78,6 @@ export function usePlay(game: StartedGame) {
     scene,
     input,
     notice,
-    online,
     blocked,
     inFlight,
     choose,

@@ -11,20 +11,22 @@ const STEP_MS = 950;
 /** With less time than this to get ready, the show would eat most of it. */
 const UNHURRIED_SECONDS = 12;
 
+type Scored = Pick<StartedGame, 'round' | 'status' | 'timeControl'>;
+
 export type ScoringShow = ReturnType<typeof useScoringShow>;
 
-function hasTimeForShow({ status, timeControl }: StartedGame): boolean {
+function hasTimeForShow({ status, timeControl }: Scored): boolean {
   if (matchMedia('(prefers-reduced-motion: reduce)').matches) return false;
   if (status !== 'betweenRounds' || !timeControl) return true;
   return timeControl.betweenRoundSeconds >= UNHURRIED_SECONDS;
 }
 
 /** Tells a round's scoring step by step, to those who saw the round in play. */
-export function useScoringShow(game: StartedGame) {
+export function useScoringShow(game: Scored) {
   const { roundNumber, status, scoring } = game.round;
   const [told, setTold] = useState<{ roundNumber: number; step: number } | null>(null);
   const sawRound = told?.roundNumber === roundNumber;
-  if (status === 'active' && !sawRound) setTold({ roundNumber, step: 0 });
+  if (status === 'active' && !(sawRound && told.step === 0)) setTold({ roundNumber, step: 0 });
 
   const step = scoring && sawRound && hasTimeForShow(game) ? told.step : RESULT_STEP;
   const finished = step === RESULT_STEP;

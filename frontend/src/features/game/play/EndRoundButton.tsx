@@ -1,0 +1,14 @@
+import { Button } from '../../../ui/Button';
+import type { Play } from './usePlay';
+
+export function EndRoundButton({ play }: { play: Play }) {
+  return (
+    // Not `onClick`, which a disabled button drops: the hint line should say why it is.
+    <Button
+      aria-disabled={play.blocked !== null}
+      onClickCapture={() => play.choose({ type: 'endRound' })}
+    >
+      End the round…
+    </Button>
+  );
+}

@@ -1,0 +1,24 @@
+import { request, useConnection } from '../../../api/socket';
+import { isOver, isYourTurn, type StartedGame } from '../startedGame';
+import { usePlay } from './usePlay';
+
+export type LivePlay = ReturnType<typeof useLivePlay>;
+
+function whyBlocked(game: StartedGame, online: boolean): string | null {
+  if (isOver(game)) return 'The game is over.';
+  if (game.status !== 'active') return 'This round is over.';
+  if (!online) return 'You are offline. You can move again once the connection is back.';
+  return isYourTurn(game) ? null : 'It is not your turn yet.';
+}
+
+/** The viewer's moves in a real game, which go by the socket. */
+export function useLivePlay(game: StartedGame) {
+  const { roundNumber, turnNumber } = game.round;
+  const online = useConnection() === 'online';
+  const play = usePlay({
+    game,
+    blocked: whyBlocked(game, online),
+    submit: (action) => request({ type: 'move', gameId: game.id, action, roundNumber, turnNumber }),
+  });
+  return { ...play, online };
+}

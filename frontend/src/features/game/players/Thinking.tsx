@@ -1,0 +1,9 @@
+import { Pulse } from '../../../ui/Loading';
+
+export function Thinking() {
+  return (
+    <>
+      thinking <Pulse />
+    </>
+  );
+}

@@ -1,0 +1,34 @@
+import type { ReactNode } from 'react';
+import { Card } from '../../ui/Card';
+import styles from './Coach.module.css';
+import { LESSONS } from './lessons';
+
+interface Props {
+  /** The lesson in hand, from 1. One past the last means that all are done. */
+  number: number;
+  title: string;
+  story: string;
+  /** The buttons for what comes next. */
+  children: ReactNode;
+}
+
+/** Explains the position, beside the board or, on a phone, straight after it. */
+export function Coach({ number, title, story, children }: Props) {
+  return (
+    <Card className={styles.coach}>
+      <p className={styles.progress}>
+        {number > LESSONS.length ? 'Tutorial complete' : `Step ${number} of ${LESSONS.length}`}
+        {LESSONS.map((lesson, index) => (
+          <span key={lesson.title} data-reached={index < number} />
+        ))}
+      </p>
+      <div className={styles.words} aria-live="polite" aria-atomic>
+        <h1>{title}</h1>
+        <p>{story}</p>
+      </div>
+      <div className={styles.buttons} data-next-steps>
+        {children}
+      </div>
+    </Card>
+  );
+}

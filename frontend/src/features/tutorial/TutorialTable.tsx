@@ -1,0 +1,93 @@
+import { Board } from '../board/Board';
+import { SEATS } from '../board/state/scene';
+import { KnowledgePanel } from '../game/panels/KnowledgePanel';
+import { ConfirmAction } from '../game/play/ConfirmAction';
+import { EndRoundButton } from '../game/play/EndRoundButton';
+import { SeatCard } from '../game/players/SeatCard';
+import { Thinking } from '../game/players/Thinking';
+import { ScoreSheet } from '../game/scoring/ScoreSheet';
+import { ScoreTags } from '../game/scoring/ScoreTags';
+import { useScoringShow } from '../game/scoring/useScoringShow';
+import { TableLayout } from '../game/TableLayout';
+import { useFocusRescue } from '../game/useFocusRescue';
+import { describeMove } from '../game/words/moves';
+import { subject, type Party } from '../game/words/party';
+import { describeRoundResult } from '../game/words/results';
+import { Coach } from './Coach';
+import { Graduation } from './Graduation';
+import type { Practice } from './practice';
+import { TargetMarks } from './TargetMarks';
+import styles from './Tutorial.module.css';
+import { TutorialLinks } from './TutorialLinks';
+import { useLesson } from './useLesson';
+
+const PARTY: Party = { you: 'player1', names: { player1: 'You', player2: 'Brown' } };
+
+interface Props {
+  game: Practice;
+  playAnswer: () => Promise<void>;
+}
+
+export function TutorialTable({ game, playAnswer }: Props) {
+  const { scoring, lastMove, currentTurnPlayer } = game.round;
+  const { number, lesson, play, marked, withheld } = useLesson(game, playAnswer);
+  const { scene, input, notice } = play;
+  const show = useScoringShow(game);
+  const focusRescue = useFocusRescue(game.status, show.finished);
+  const mover = scoring ? null : currentTurnPlayer;
+
+  function caption() {
+    if (scoring && show.finished) return describeRoundResult(scoring, PARTY);
+    if (mover === PARTY.you || !lastMove) return lesson?.task;
+    return `${subject(PARTY, lastMove.player)} ${describeMove(lastMove, scene.racks)}.`;
+  }
+
+  return (
+    <TableLayout
+      {...focusRescue}
+      players={SEATS.map((seat) => (
+        <SeatCard
+          key={seat}
+          name={PARTY.names[seat]}
+          seat={seat}
+          scene={scene}
+          toMove={seat === mover}
+          status={seat === mover && seat !== PARTY.you ? <Thinking /> : 'spare stones'}
+          input={seat === PARTY.you ? input : undefined}
+        >
+          <b>{PARTY.names[seat]}</b>
+        </SeatCard>
+      ))}
+      hint={
+        <p className={notice.text ? styles.hint : styles.task} aria-live="polite" data-hint>
+          {notice.text ?? caption()}
+        </p>
+      }
+      board={
+        <Board
+          scene={scene}
+          input={input}
+          charms={show.charms.filter((charm) => charm !== withheld)}
+        >
+          <TargetMarks scene={scene} ids={marked} />
+          {scoring && <ScoreTags scoring={scoring} colors={scene.colors} charms={show.charms} />}
+        </Board>
+      }
+    >
+      {lesson ? (
+        <Coach number={number} title={lesson.title} story={lesson.story}>
+          <EndRoundButton play={play} />
+        </Coach>
+      ) : (
+        <Graduation show={show} />
+      )}
+      {scoring ? (
+        <ScoreSheet scoring={scoring} colors={scene.colors} party={PARTY} progress={show} />
+      ) : (
+        !withheld && <KnowledgePanel scene={scene} party={PARTY} />
+      )}
+      <TutorialLinks begun={number > 1} />
+      <ConfirmAction play={play} />
+    </TableLayout>
+  );
+}
