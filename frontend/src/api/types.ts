@@ -6,6 +6,7 @@ export type Action = Schemas['Action'];
 export type ActionRequest = Schemas['ActionRequest'];
 export type Board = Schemas['Board'];
 export type Charm = Schemas['Charm'];
+export type ChatMessage = FrameOf<'chat'>['messages'][number];
 export type ClientFrame = Schemas['ClientFrame'];
 export type Color = Schemas['Color'];
 export type ComputerLevel = NonNullable<Game['computerLevel']>;
