@@ -20,6 +20,8 @@ interface Props {
   label?: string | undefined;
   /** The charms whose lines and places are drawn: all, unless a story tells them one by one. */
   charms?: readonly Charm[] | undefined;
+  /** Drawn on the bare wood, in the board's own units. */
+  underlay?: ReactNode;
   /** Drawn over everything else, in the board's own units. */
   children?: ReactNode;
 }
@@ -34,7 +36,7 @@ function carriedStone(svg: SVGSVGElement | null, input?: BoardInput): CarriedSto
   };
 }
 
-export function Board({ scene, input, label, charms = CHARMS, children }: Props) {
+export function Board({ scene, input, label, charms = CHARMS, underlay, children }: Props) {
   const [svg, setSvg] = useState<SVGSVGElement | null>(null);
   const size = boardSize(scene);
   const { x, y, width, height } = frame(size);
@@ -50,6 +52,7 @@ export function Board({ scene, input, label, charms = CHARMS, children }: Props)
         {...(label && !input ? { role: 'img', 'aria-label': label } : { 'aria-hidden': true })}
       >
         <Wood size={size} />
+        {underlay}
         {knowledge.map((known) => (
           <CharmLines key={known.charm} scene={scene} known={known} />
         ))}

@@ -11,7 +11,7 @@ interface Props extends ComponentProps<'div'> {
 export function TableLayout({ players, hint, board, children, ...rest }: Props) {
   return (
     <div className={styles.table} {...rest}>
-      <div>
+      <div className={styles.play}>
         <div className={styles.players}>{players}</div>
         <div className={styles.hint}>{hint}</div>
         {board}

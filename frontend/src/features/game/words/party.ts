@@ -7,7 +7,7 @@ export interface Party {
   names: Record<Seat, string>;
 }
 
-export function partyOf(game: StartedGame): Party {
+export function partyOf(game: Pick<StartedGame, 'you' | 'player1' | 'player2'>): Party {
   return {
     you: game.you,
     names: { player1: game.player1.username, player2: game.player2.username },
