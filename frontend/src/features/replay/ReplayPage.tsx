@@ -8,13 +8,13 @@ import { gamePath } from '../../ui/useGoToGame';
 import { useTitle } from '../../ui/useTitle';
 import { hasStarted, isYourTurn, type StartedGame } from '../game/startedGame';
 import { WithGame } from '../game/WithGame';
-import { ReplayTable } from './ReplayTable';
+import { GameReplay } from './GameReplay';
 import { useTurns } from './useTurns';
 
 function RoundReplay({ game, roundNumber }: { game: StartedGame; roundNumber: number }) {
   const { data: turns, error, refetch } = useTurns(game, roundNumber);
   const latest = turns?.at(-1);
-  if (turns && latest) return <ReplayTable game={game} turns={turns} latest={latest} />;
+  if (turns && latest) return <GameReplay game={game} turns={turns} latest={latest} />;
   return error ? <ErrorState error={error} onRetry={() => void refetch()} /> : <Loading />;
 }
 

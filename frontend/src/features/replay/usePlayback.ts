@@ -8,23 +8,33 @@ const AUTOPLAY_MS = 1100;
 /** Safari allows a hundred changes of address in ten seconds, and a held key makes more. */
 const ADDRESS_DELAY_MS = 150;
 
+export interface Cues {
+  /** The turn to show when the address names none. */
+  opensAt?: number;
+  /** The turns at which autoplay pauses. */
+  stops?: number[];
+}
+
 export type Playback = ReturnType<typeof usePlayback>;
 
 /** Which turn is shown, kept in the address, and whether it moves on by itself. */
-export function usePlayback(lastTurn: number) {
+export function usePlayback(lastTurn: number, { opensAt = 1, stops = [] }: Cues = {}) {
   const [params, setParams] = useSearchParams();
-  const addressed = turnFrom(params.get('turn'), lastTurn);
+  const addressed = turnFrom(params.get('turn'), opensAt, lastTurn);
   const [turn, setTurn] = useState(addressed);
   const [wantsPlay, setWantsPlay] = useState(false);
   const playing = wantsPlay && turn < lastTurn;
 
   const location = useLocation();
   useChange(location.key, () => {
-    if (location.state !== 'playback') setTurn(addressed);
+    if (location.state === 'playback') return;
+    if (addressed !== turn) setWantsPlay(false);
+    setTurn(addressed);
   });
 
   const updateAddress = useEffectEvent(() => {
-    if (turn === addressed) return;
+    // This screen stays up while the next one loads, and must not take the address back.
+    if (turn === addressed || window.location.pathname !== location.pathname) return;
     const next = new URLSearchParams(params);
     next.set('turn', String(turn));
     setParams(next, { replace: true, state: 'playback' });
@@ -34,9 +44,15 @@ export function usePlayback(lastTurn: number) {
     return () => clearTimeout(timer);
   }, [turn]);
 
+  function playOn() {
+    const next = turn < lastTurn ? turn + 1 : 1;
+    setTurn(next);
+    setWantsPlay(!stops.includes(next));
+  }
+  const onTick = useEffectEvent(playOn);
   useEffect(() => {
     if (!playing) return;
-    const timer = setTimeout(() => setTurn(turn + 1), AUTOPLAY_MS);
+    const timer = setTimeout(onTick, AUTOPLAY_MS);
     return () => clearTimeout(timer);
   }, [playing, turn]);
 
@@ -49,8 +65,8 @@ export function usePlayback(lastTurn: number) {
       setTurn(Math.min(Math.max(wanted, 1), lastTurn));
     },
     togglePlay: () => {
-      if (!playing) setTurn(turn < lastTurn ? turn + 1 : 1);
-      setWantsPlay(!playing);
+      if (playing) setWantsPlay(false);
+      else playOn();
     },
   };
 }

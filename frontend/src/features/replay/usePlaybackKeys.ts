@@ -6,7 +6,7 @@ export function usePlaybackKeys({ turn, lastTurn, goTo, togglePlay }: Playback):
   const onKeyDown = useEffectEvent((event: KeyboardEvent) => {
     const { key, target } = event;
     if (event.altKey || event.ctrlKey || event.metaKey || event.defaultPrevented) return;
-    if (target instanceof HTMLInputElement) return;
+    if (target instanceof Element && target.closest('input, form, dialog')) return;
 
     if (key === 'ArrowLeft') goTo(turn - 1);
     else if (key === 'ArrowRight') goTo(turn + 1);

@@ -20,7 +20,7 @@ export function sceneAs(view: View, turn: Round, player1Color: Color): Scene {
 }
 
 /** The turn that an address asks for, or the nearest one that there is. */
-export function turnFrom(parameter: string | null, lastTurn: number): number {
+export function turnFrom(parameter: string | null, usual: number, lastTurn: number): number {
   const wanted = Number.parseInt(parameter ?? '', 10);
-  return Number.isNaN(wanted) ? 1 : Math.min(Math.max(wanted, 1), lastTurn);
+  return Math.min(Math.max(Number.isNaN(wanted) ? usual : wanted, 1), lastTurn);
 }

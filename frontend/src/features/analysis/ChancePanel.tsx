@@ -1,0 +1,67 @@
+import { Link } from 'react-router';
+import type { Analysis } from '../../api/types';
+import { StoneIcon } from '../board/drawing/icons';
+import { capitalized } from '../board/state/names';
+import { SEATS, type Scene } from '../board/state/scene';
+import { Panel } from '../game/panels/Panel';
+import { formatPoints } from '../game/words/party';
+import { ChanceGraph, LineSample, TurningPointSign } from './ChanceGraph';
+import { formatChance, type TurnAnalysis } from './chances';
+import styles from './panels.module.css';
+
+interface Props {
+  analysis: Analysis;
+  shown: TurnAnalysis;
+  colors: Scene['colors'];
+  goTo: (turn: number) => void;
+  linkTo: (turn: number) => string;
+}
+
+export function ChancePanel({ linkTo, ...graph }: Props) {
+  const { analysis, shown, colors } = graph;
+  const { turningPoint } = analysis;
+  return (
+    <Panel title="Chance of winning by ending now">
+      <ChanceGraph {...graph} />
+      <table className={styles.figures}>
+        <thead>
+          <tr>
+            <td />
+            <th scope="col">Chance</th>
+            <th scope="col">By tiles alone</th>
+            <th scope="col">True score</th>
+          </tr>
+        </thead>
+        <tbody>
+          {SEATS.map((seat) => {
+            const { winChance, winChanceFromTiles, points } = shown.players[seat];
+            return (
+              <tr key={seat}>
+                <th scope="row">
+                  <span className={styles.pictured}>
+                    <LineSample color={colors[seat]} />
+                    <StoneIcon color={colors[seat]} />
+                    {capitalized(colors[seat])}
+                  </span>
+                </th>
+                <td>
+                  <b>{formatChance(winChance)}</b>
+                </td>
+                <td>{formatChance(winChanceFromTiles)}</td>
+                <td>{formatPoints(points)}</td>
+              </tr>
+            );
+          })}
+        </tbody>
+      </table>
+      {turningPoint && (
+        <p className={styles.remark}>
+          <Link to={linkTo(turningPoint.turnNumber + 1)} replace>
+            <TurningPointSign /> Turning point
+          </Link>{' '}
+          {turningPoint.sentence}
+        </p>
+      )}
+    </Panel>
+  );
+}

@@ -1,0 +1,28 @@
+import type { ActionRequest, Move, Seat } from '../../api/types';
+import { capitalized } from '../board/state/names';
+import type { Scene } from '../board/state/scene';
+import { Panel } from '../game/panels/Panel';
+import { describeMove } from '../game/words/moves';
+import { describeChoice } from './words';
+
+interface Props {
+  choice: ActionRequest;
+  mover: Seat;
+  /** The move that came next, unless the round was cut short here. */
+  played: Move | undefined;
+  scene: Scene;
+}
+
+export function ChoicePanel({ choice, mover, played, scene: { colors, racks } }: Props) {
+  const advice = describeChoice(choice, mover);
+  const followed = played && !played.timedOut && describeChoice(played.action, mover) === advice;
+  return (
+    <Panel title="The computer’s choice">
+      <p>
+        Knowing only what {colors[mover]} knew, it would <b>{advice}</b>.{' '}
+        {played &&
+          `${capitalized(colors[mover])} ${followed ? 'did just that' : describeMove(played, racks)}.`}
+      </p>
+    </Panel>
+  );
+}

@@ -1,0 +1,56 @@
+import { pointSpot, translate } from '../board/drawing/geometry';
+import { CHARMS } from '../board/state/knowledge';
+import { pointName } from '../board/state/names';
+import { candidatesOf, formatChance, type Outlook } from './chances';
+import styles from './HeatLayer.module.css';
+
+const CELL = 62;
+
+/** A player's charms lie on three lines that never meet, so no point is listed twice. */
+function cellsOf({ charms }: Outlook) {
+  return CHARMS.flatMap((charm) => {
+    const candidates = candidatesOf(charms[charm]);
+    const certain = candidates.length === 1;
+    return candidates.map((candidate) => ({ ...candidate, charm, certain }));
+  });
+}
+
+/** An outline for what the tiles allow, and a shade for what the play suggests. Under the stones. */
+export function HeatCells({ outlook }: { outlook: Outlook }) {
+  return cellsOf(outlook).map(({ point, chance, charm, certain }) => (
+    <rect
+      key={pointName(point)}
+      x={-CELL / 2}
+      y={-CELL / 2}
+      width={CELL}
+      height={CELL}
+      rx={9}
+      transform={`${translate(pointSpot(point))} rotate(45)`}
+      className={styles.cell}
+      style={{ fillOpacity: certain ? 0 : chance }}
+      data-heat={charm}
+      data-certain={certain}
+    />
+  ));
+}
+
+/** The figure for each cell. Over the stones. */
+export function HeatFigures({ outlook }: { outlook: Outlook }) {
+  return cellsOf(outlook).map(({ point, chance, charm, certain }) => {
+    const text = certain ? 'sure' : formatChance(chance);
+    const width = 12 + 10.5 * text.length;
+    return (
+      <g
+        key={pointName(point)}
+        transform={translate(pointSpot(point))}
+        className={styles.figure}
+        data-heat={charm}
+        data-certain={certain}
+        data-figure={pointName(point)}
+      >
+        <rect x={-width / 2} y={17} width={width} height={22} rx={11} />
+        <text y={28.5}>{text}</text>
+      </g>
+    );
+  });
+}

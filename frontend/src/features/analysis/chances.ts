@@ -1,0 +1,31 @@
+import type { Analysis, Position } from '../../api/types';
+
+export type TurnAnalysis = Analysis['turns'][number];
+export type Outlook = TurnAnalysis['players']['player1'];
+export type HeatMap = Outlook['charms']['flower'];
+
+export interface Candidate {
+  point: Position;
+  chance: number;
+}
+
+/** The points that the tiles left open, the likeliest first. */
+export function candidatesOf({ possible, suggested }: HeatMap): Candidate[] {
+  return possible
+    .flatMap((line, leftIndex) =>
+      line.flatMap((open, rightIndex) =>
+        open
+          ? [{ point: { leftIndex, rightIndex }, chance: suggested[leftIndex]?.[rightIndex] ?? 0 }]
+          : [],
+      ),
+    )
+    .sort((a, b) => b.chance - a.chance);
+}
+
+/** Says 0% and 100% only of what is certain. */
+export function formatChance(chance: number): string {
+  const percent = Math.round(chance * 100);
+  if (percent === 0 && chance > 0) return '<1%';
+  if (percent === 100 && chance < 1) return '>99%';
+  return `${percent}%`;
+}

@@ -1,0 +1,64 @@
+import { Link } from 'react-router';
+import { api, apiUrl, unwrap } from '../../api/client';
+import type { Round } from '../../api/types';
+import { Icon } from '../../ui/Icon';
+import { gamePath } from '../../ui/useGoToGame';
+import { Headline } from '../game/panels/Headline';
+import { RoundLinks } from '../game/panels/RoundLinks';
+import { SealNote } from '../game/seals/SealNote';
+import { isYourTurn, type StartedGame } from '../game/startedGame';
+import { ShareButton } from '../shares/ShareButton';
+import { AnalysisButton } from './AnalysisButton';
+import styles from './GameReplay.module.css';
+import { ReplayTable } from './ReplayTable';
+import { useReplay } from './useReplay';
+
+interface Props {
+  game: StartedGame;
+  turns: Round[];
+  latest: Round;
+}
+
+/** A round's replay as part of its game. */
+export function GameReplay({ game, turns, latest }: Props) {
+  const { roundNumber } = latest;
+  const path = { id: game.id, n: roundNumber };
+  const replay = useReplay({
+    table: game,
+    turns,
+    latest,
+    analysisSource: {
+      key: [game.id, roundNumber],
+      load: () => unwrap(api.GET('/games/{id}/rounds/{n}/analysis', { params: { path } })),
+    },
+  });
+
+  return (
+    <ReplayTable
+      replay={replay}
+      headline={
+        <Headline
+          title={`Replay of round ${roundNumber}`}
+          detail={
+            <Link to={gamePath(game.id)}>
+              Back to the game{isYourTurn(game) && ': it is your turn'}
+            </Link>
+          }
+        >
+          <AnalysisButton replay={replay} />
+          {game.you && <ShareButton gameId={game.id} round={latest} turn={replay.playback.turn} />}
+        </Headline>
+      }
+      otherRounds={<RoundLinks game={game} current={roundNumber} />}
+      footer={
+        <>
+          <SealNote gameId={game.id} round={latest} party={replay.party} />
+          <a className={styles.download} href={apiUrl(`/games/${game.id}/export`)} download>
+            <Icon name="download" />
+            Download the game as JSON
+          </a>
+        </>
+      }
+    />
+  );
+}

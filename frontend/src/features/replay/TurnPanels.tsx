@@ -1,0 +1,42 @@
+import { AnalysisWait } from '../analysis/AnalysisWait';
+import { ChancePanel } from '../analysis/ChancePanel';
+import { ChoicePanel } from '../analysis/ChoicePanel';
+import { OutlookPanel } from '../analysis/OutlookPanel';
+import { KnowledgePanel } from '../game/panels/KnowledgePanel';
+import { ScoreSheet } from '../game/scoring/ScoreSheet';
+import { analysedTurn } from './analysedTurn';
+import type { Replay } from './useReplay';
+
+/** What there is to say about the turn on the board. */
+export function TurnPanels({ replay }: { replay: Replay }) {
+  const { analysis: query, scene, party, view, shown, moves, playback, address } = replay;
+  const { colors } = scene;
+  const analysed = analysedTurn(replay);
+  return (
+    <>
+      {query && !analysed && (
+        <AnalysisWait
+          error={query.isFetching ? null : query.error}
+          onRetry={() => void query.refetch()}
+        />
+      )}
+      {analysed && (
+        <ChancePanel
+          analysis={analysed.analysis}
+          shown={analysed.turn}
+          colors={colors}
+          goTo={playback.goTo}
+          linkTo={(turn) => address({ turn })}
+        />
+      )}
+      {analysed?.guesses && <OutlookPanel {...analysed.guesses} colors={colors} />}
+      {analysed?.advice && (
+        <ChoicePanel {...analysed.advice} played={moves[playback.turn - 1]} scene={scene} />
+      )}
+      {shown.scoring && <ScoreSheet scoring={shown.scoring} colors={colors} party={party} />}
+      {!shown.scoring && !analysed && (
+        <KnowledgePanel scene={scene} party={party} seenBy={view === 'all' ? null : view} />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,50 @@
+import { useState } from 'react';
+import type { Share } from '../../api/types';
+import { Button } from '../../ui/Button';
+import { Dialog } from '../../ui/Dialog';
+import { Panel } from '../game/panels/Panel';
+import { RevokeButton } from './RevokeButton';
+import { useEditShare } from './shareApi';
+import { ShareForm } from './ShareForm';
+import { ShareLink } from './ShareLink';
+import styles from './shares.module.css';
+
+interface Props {
+  share: Share;
+  turn: number;
+}
+
+function EditDialog({ share, turn, onClose }: Props & { onClose: () => void }) {
+  const edit = useEditShare(share.code);
+  return (
+    <Dialog title="Edit this share" onClose={onClose}>
+      <ShareForm
+        details={share}
+        turn={turn}
+        submitLabel="Save"
+        saving={edit}
+        onSubmit={(details) => edit.mutate(details, { onSuccess: onClose })}
+        onCancel={onClose}
+      />
+    </Dialog>
+  );
+}
+
+/** What only the sharer can do with a link. */
+export function LinkPanel({ share, turn }: Props) {
+  const [editing, setEditing] = useState(false);
+  return (
+    <Panel title={`Your ${share.visibility} link`}>
+      <div className={styles.stack}>
+        <ShareLink code={share.code} />
+        <div className={styles.buttons}>
+          <Button size="small" onClick={() => setEditing(true)}>
+            Edit…
+          </Button>
+          <RevokeButton share={share} />
+        </div>
+      </div>
+      {editing && <EditDialog share={share} turn={turn} onClose={() => setEditing(false)} />}
+    </Panel>
+  );
+}

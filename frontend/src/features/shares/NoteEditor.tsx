@@ -1,0 +1,66 @@
+import { useState } from 'react';
+import type { Share } from '../../api/types';
+import { Button } from '../../ui/Button';
+import { ConfirmDialog } from '../../ui/ConfirmDialog';
+import { TextArea } from '../../ui/Field';
+import { Form } from '../../ui/Form';
+import { placeError } from '../../ui/formErrors';
+import { InlineError } from '../../ui/InlineError';
+import { useSetNote } from './shareApi';
+import styles from './shares.module.css';
+import { momentOf } from './words';
+
+interface Props {
+  share: Share;
+  turn: number;
+  onDone: () => void;
+}
+
+export function NoteEditor({ share, turn, onDone }: Props) {
+  const [removing, setRemoving] = useState(false);
+  const setNote = useSetNote(share.code);
+  const saved = share.notes.find((note) => note.turnNumber === turn);
+  const { at, elsewhere } = placeError(setNote.error, ['text']);
+  const save = (text: string | null) => setNote.mutate({ turn, text }, { onSuccess: onDone });
+
+  return (
+    <Form className={styles.stack} onSubmit={(valueOf) => save(valueOf('text'))}>
+      <TextArea
+        label={`Your note on ${momentOf(turn)}`}
+        name="text"
+        autoFocus
+        required
+        defaultValue={saved?.text}
+        error={at.text}
+      />
+      <InlineError error={elsewhere} />
+      <div className={styles.buttons}>
+        <Button size="small" type="submit" variant="primary" busy={setNote.isPending}>
+          Save
+        </Button>
+        <Button size="small" onClick={onDone}>
+          Cancel
+        </Button>
+        {saved && (
+          <Button size="small" busy={setNote.isPending} onClick={() => setRemoving(true)}>
+            Remove…
+          </Button>
+        )}
+      </div>
+      {removing && (
+        <ConfirmDialog
+          title={`Remove your note on ${momentOf(turn)}?`}
+          confirmLabel="Remove"
+          danger
+          onConfirm={() => {
+            setRemoving(false);
+            save(null);
+          }}
+          onCancel={() => setRemoving(false)}
+        >
+          It cannot be brought back.
+        </ConfirmDialog>
+      )}
+    </Form>
+  );
+}

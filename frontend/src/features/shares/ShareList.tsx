@@ -1,0 +1,58 @@
+import { api, unwrap } from '../../api/client';
+import { useSession } from '../../api/session';
+import type { Share } from '../../api/types';
+import { usePages } from '../../api/usePages';
+import { Icon } from '../../ui/Icon';
+import { PagedList } from '../../ui/PagedList';
+import { RelativeTime } from '../../ui/RelativeTime';
+import { Row, Rows } from '../../ui/Rows';
+import { capitalized } from '../board/state/names';
+import { RevokeButton } from './RevokeButton';
+import { SHARE_LISTS, sharePath } from './shareApi';
+import { matchOf, titleOf } from './words';
+
+function ShareRow({ share, yours }: { share: Share; yours: boolean }) {
+  const notes = share.notes.length;
+  return (
+    <Row
+      to={sharePath(share.code)}
+      picture={<Icon name="link" />}
+      title={<bdi>{titleOf(share)}</bdi>}
+      facts={[
+        yours && capitalized(share.visibility),
+        share.title !== null && matchOf(share),
+        `Round ${share.roundNumber}`,
+        notes > 0 && (notes === 1 ? '1 note' : `${notes} notes`),
+        <RelativeTime key="shared" time={share.createdAt} />,
+      ]}
+    >
+      {yours && <RevokeButton share={share} />}
+    </Row>
+  );
+}
+
+/** A user's public shares. One's own list has the private ones too, and can revoke any. */
+export function ShareList({ username }: { username: string }) {
+  const yours = useSession().user?.username.toLowerCase() === username.toLowerCase();
+  const shares = usePages([SHARE_LISTS, username], (cursor) =>
+    unwrap(api.GET('/shares', { params: { query: { user: username, cursor } } })),
+  );
+  return (
+    <PagedList
+      pages={shares}
+      empty={
+        yours
+          ? 'Open the replay of a round that you played and choose Share, and the link is kept here.'
+          : 'No replays shared in public yet.'
+      }
+    >
+      {(items) => (
+        <Rows>
+          {items.map((share) => (
+            <ShareRow key={share.code} share={share} yours={yours} />
+          ))}
+        </Rows>
+      )}
+    </PagedList>
+  );
+}

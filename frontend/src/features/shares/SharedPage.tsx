@@ -1,0 +1,51 @@
+import { useParams } from 'react-router';
+import { hasCode } from '../../api/client';
+import { ButtonLink } from '../../ui/Button';
+import { ErrorState } from '../../ui/ErrorState';
+import { Loading } from '../../ui/Loading';
+import { Message } from '../../ui/Message';
+import { useTitle } from '../../ui/useTitle';
+import { useShare, useSharedTurns } from './shareApi';
+import { SharedReplay } from './SharedReplay';
+
+function DeadLink({ title, children }: { title: string; children: string }) {
+  useTitle(title);
+  return (
+    <Message title={title} actions={<ButtonLink to="/">Back to the start</ButtonLink>}>
+      {children}
+    </Message>
+  );
+}
+
+export function SharedPage() {
+  const { code = '' } = useParams();
+  const share = useShare(code);
+  const turns = useSharedTurns(code);
+  const error = share.error ?? turns.error;
+  const latest = turns.data?.at(-1);
+
+  if (hasCode(error, 'shareRevoked')) {
+    return (
+      <DeadLink title="This link was revoked">
+        The player who shared this replay has taken it back.
+      </DeadLink>
+    );
+  }
+  if (hasCode(error, 'notFound') || hasCode(error, 'invalid')) {
+    return (
+      <DeadLink title="No such replay">
+        Nothing is shared at this address. Check that the whole link was copied.
+      </DeadLink>
+    );
+  }
+  if (share.data && turns.data && latest) {
+    return <SharedReplay key={code} share={share.data} turns={turns.data} latest={latest} />;
+  }
+  if (!error) return <Loading />;
+  return (
+    <ErrorState
+      error={error}
+      onRetry={() => void Promise.all([share.refetch(), turns.refetch()])}
+    />
+  );
+}

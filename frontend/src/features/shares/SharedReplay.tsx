@@ -1,0 +1,57 @@
+import { useSession } from '../../api/session';
+import type { Round, Share } from '../../api/types';
+import { PlayerName } from '../../ui/PlayerName';
+import { useTitle } from '../../ui/useTitle';
+import { Headline } from '../game/panels/Headline';
+import { AnalysisButton } from '../replay/AnalysisButton';
+import { ReplayTable } from '../replay/ReplayTable';
+import { useReplay } from '../replay/useReplay';
+import { LinkPanel } from './LinkPanel';
+import { NotesPanel } from './NotesPanel';
+import { sharedAnalysis } from './shareApi';
+import styles from './shares.module.css';
+import { titleOf } from './words';
+
+interface Props {
+  share: Share;
+  turns: Round[];
+  latest: Round;
+}
+
+export function SharedReplay({ share, turns, latest }: Props) {
+  const { user } = useSession();
+  const yours = user?.id === share.createdBy.id;
+  const replay = useReplay(
+    // Nobody is "you" here, so that the sharer sees what everyone else will.
+    { table: { ...share, you: null }, turns, latest, analysisSource: sharedAnalysis(share.code) },
+    { opensAt: share.turnNumber ?? 1, stops: share.notes.map((note) => note.turnNumber) },
+  );
+  useTitle(titleOf(share));
+
+  return (
+    <ReplayTable
+      replay={replay}
+      headline={
+        <Headline
+          title={<bdi>{titleOf(share)}</bdi>}
+          detail={
+            <>
+              {share.description && (
+                <span className={styles.description} dir="auto">
+                  {share.description}
+                </span>
+              )}
+              Round {share.roundNumber}
+              {!replay.completed && ', still in play'}, shared by{' '}
+              <PlayerName user={share.createdBy} link />
+            </>
+          }
+        >
+          <AnalysisButton replay={replay} />
+        </Headline>
+      }
+      notes={<NotesPanel share={share} replay={replay} yours={yours} />}
+      footer={yours && <LinkPanel share={share} turn={replay.playback.turn} />}
+    />
+  );
+}
