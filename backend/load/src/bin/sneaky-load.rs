@@ -1,0 +1,37 @@
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+use sneaky_load::bench::{commit, history, load, memory};
+use sneaky_load::run_tool;
+
+/// Plays games on a server over real sockets, and prints one line of JSON
+///
+/// Start the server with --no-rate-limits, on a database that you can throw away.
+#[derive(Parser)]
+#[command(version, args_conflicts_with_subcommands = true, args_override_self = true)]
+struct Cli {
+    #[command(subcommand)]
+    other: Option<OtherBenchmark>,
+    #[command(flatten)]
+    load: load::Options,
+}
+
+#[derive(Subcommand)]
+enum OtherBenchmark {
+    /// Time a bare one-row commit, the least that a durable move can take
+    Commit(commit::Options),
+    /// Fill a database with finished games, and time a move, my games and a replay at each size
+    History(history::Options),
+    /// See whether the server's memory returns to its level when games end
+    Memory(memory::Options),
+}
+
+fn main() -> ExitCode {
+    let cli = Cli::parse();
+    match cli.other {
+        None => run_tool(load::run(cli.load)),
+        Some(OtherBenchmark::Commit(options)) => run_tool(commit::run(options)),
+        Some(OtherBenchmark::History(options)) => run_tool(history::run(options)),
+        Some(OtherBenchmark::Memory(options)) => run_tool(memory::run(options)),
+    }
+}

@@ -1,0 +1,9 @@
+//! The server's public surface, from outside.
+
+mod node;
+mod socket;
+mod table;
+
+pub use node::Node;
+pub use socket::Socket;
+pub use table::{Guest, Table};
