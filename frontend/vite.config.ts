@@ -1,10 +1,11 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vitest/config';
+import { precompress } from './tools/precompress';
 
 const server = process.env.SNEAKY_TOWN_URL ?? 'http://127.0.0.1:8080';
 
 export default defineConfig({
-  plugins: [react()],
+  plugins: [react(), precompress()],
   // Without changeOrigin: the server refuses a write whose Origin differs from its Host.
   server: { proxy: { '/api': { target: server, ws: true } } },
   // No data: URLs, so that a strict content security policy can allow only this origin.

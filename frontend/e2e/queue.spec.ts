@@ -1,7 +1,7 @@
 import { becomeGuest } from './support/accounts';
 import { expectAccessible } from './support/axe';
-import { expect, test } from './support/fixtures';
-import { GAME_URL } from './support/games';
+import { expect, PHONE, test } from './support/fixtures';
+import { GAME_URL, gameOnScreen } from './support/games';
 import { button, heading, notifications, openLive, rowsOf } from './support/shell';
 import { board, control, openBoardNumber, squares } from './support/wall';
 
@@ -61,4 +61,31 @@ test('closing a tab keeps the entry, and a match takes every other tab to the ga
   await elsewhere.goto('/');
   await expect(rowsOf(elsewhere, 'Your games')).toHaveCount(1);
   await expect(elsewhere).toHaveURL('/');
+});
+
+test('after 20 s the computer is offered, and taking it gives up the entry', async ({
+  newProfile,
+}) => {
+  const page = await newProfile(PHONE);
+  let waitedMs = 10_000;
+  // The entry is aged on its way to the page, to spare the wait.
+  await page.routeWebSocket('**/api/v1/ws', (browserSide) => {
+    browserSide.connectToServer().onMessage((message) => {
+      const joinedAt = new Date(Date.now() - waitedMs).toISOString();
+      browserSide.send(String(message).replace(/"joinedAt":"[^"]+"/, `"joinedAt":"${joinedAt}"`));
+    });
+  });
+  const offer = page.getByRole('region', { name: 'Play the computer instead?' });
+  await page.goto('/');
+  await button(page, 'Play a stranger').click();
+  await expect(page.getByRole('timer')).toHaveText(/^0:1\d$/);
+  await expect(offer).toBeHidden();
+
+  waitedMs = 19_000;
+  await page.reload();
+  await expect(offer).toBeVisible();
+  await expectAccessible(page);
+  await offer.getByRole('button', { name: 'Hard' }).click();
+  expect(await gameOnScreen(page)).toMatchObject({ computerLevel: 'hard' });
+  expect((await page.request.get('/api/v1/queue')).status()).toBe(404);
 });

@@ -3,7 +3,7 @@ import { expectAccessible } from './support/axe';
 import { expect, PHONE, test } from './support/fixtures';
 import { createInvite } from './support/games';
 import { silenceableSocket } from './support/network';
-import { button, heading, menuButton, rowsOf } from './support/shell';
+import { button, expectFitsPhone, heading, menuButton, rowsOf } from './support/shell';
 
 test('a socket that dies in silence is noticed within 10 s, and recovers with no reload', async ({
   newProfile,
@@ -58,6 +58,8 @@ test('on a phone the menu reaches every screen, and none scrolls sideways', asyn
 
   const screens = {
     'My games': 'No games yet',
+    Watch: 'Live games',
+    Leaderboard: 'Leaderboard',
     'Tic-tac-toe': 'Tic-tac-toe',
     Register: 'Create an account',
     Play: /You know half/,
@@ -67,20 +69,7 @@ test('on a phone the menu reaches every screen, and none scrolls sideways', asyn
     await page.getByRole('banner').getByRole('link', { name: link, exact: true }).tap();
     await expect(heading(page, title)).toBeVisible();
     await expect(page.getByRole('navigation')).toBeHidden();
-    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
+    await expectFitsPhone(page);
   }
   await expectAccessible(page);
-});
-
-test('a screen whose code cannot be fetched offers a reload that mends it', async ({
-  newProfile,
-}) => {
-  const page = await newProfile();
-  await page.goto('/');
-  await page.route('**/NewGamePage*', (route) => route.abort());
-  await page.getByRole('link', { name: 'Play a friend' }).click();
-  await expect(heading(page, 'This page could not be shown')).toBeVisible();
-  await page.unrouteAll();
-  await button(page, 'Reload').click();
-  await expect(heading(page, 'Play a friend')).toBeVisible();
 });

@@ -3,6 +3,9 @@ import type { Page } from '@playwright/test';
 import type { User } from '../../src/api/types';
 import { callApi } from './api';
 
+/** Markup, right-to-left text and an emoji, all of which must be shown as typed. */
+export const AWKWARD_NAME = '<b>Bo</b> &amp; שלום 🌸';
+
 export function newAccount() {
   const username = `Player_${randomBytes(4).toString('hex')}`;
   return { username, email: `${username}@example.com`, password: 'correct horse' };

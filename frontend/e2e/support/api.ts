@@ -3,7 +3,7 @@ import { expect, type Page } from '@playwright/test';
 /** Calls the API with a profile's cookie, to set the stage for what a test is about. */
 export async function callApi<Answer = unknown>(
   page: Page,
-  method: 'GET' | 'POST' | 'DELETE',
+  method: 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE',
   path: string,
   data?: object,
 ): Promise<Answer> {

@@ -5,6 +5,7 @@ import {
   type BrowserContextOptions,
   type Page,
 } from '@playwright/test';
+import { watchForFaults } from './faults';
 
 export const PHONE: BrowserContextOptions = {
   viewport: { width: 390, height: 844 },
@@ -13,22 +14,25 @@ export const PHONE: BrowserContextOptions = {
 };
 
 interface Fixtures {
-  /** A tab in a browser profile of its own. An uncaught error in it fails the test. */
+  /**
+   * A tab in a browser profile of its own. An uncaught error in it fails the test, and so does a
+   * breach of the content security policy or a request to another host.
+   */
   newProfile: (options?: BrowserContextOptions) => Promise<Page>;
 }
 
 export const test = base.extend<Fixtures>({
-  newProfile: async ({ browser }, use) => {
+  newProfile: async ({ browser, baseURL = '' }, use) => {
     const profiles: BrowserContext[] = [];
-    const uncaught: Error[] = [];
+    const faults: string[] = [];
     await use(async (options) => {
       const profile = await browser.newContext(options);
-      profile.on('weberror', (event) => uncaught.push(event.error()));
       profiles.push(profile);
+      await watchForFaults(profile, options?.baseURL ?? baseURL, (fault) => faults.push(fault));
       return profile.newPage();
     });
     await Promise.all(profiles.map((profile) => profile.close()));
-    expect(uncaught).toEqual([]);
+    expect(faults).toEqual([]);
   },
 });
 

@@ -15,9 +15,8 @@ function isolatedEnvironment() {
   return Object.fromEntries(Object.entries(process.env).filter(([name]) => !isSetting(name)));
 }
 
-/** Starts a server on a database of its own, unless E2E_BASE_URL names one. Returns its teardown. */
-export default async function startServer() {
-  if (process.env.E2E_BASE_URL) return;
+/** Starts a server on a database of its own. */
+export async function startServer(flags: string[] = []) {
   const binary = process.env.SNEAKY_TOWN_BIN ?? DEFAULT_BINARY;
   if (!existsSync(binary))
     throw new Error(`No server at ${binary}: run cargo build, or set SNEAKY_TOWN_BIN.`);
@@ -25,7 +24,7 @@ export default async function startServer() {
   const dataDir = await mkdtemp(join(tmpdir(), 'sneaky-town-e2e-'));
   const server = spawn(
     binary,
-    ['serve', '--port', '0', '--data-dir', dataDir, '--no-rate-limits'],
+    ['serve', '--port', '0', '--data-dir', dataDir, '--no-rate-limits', ...flags],
     {
       env: isolatedEnvironment(),
       stdio: ['ignore', 'pipe', 'pipe'],
@@ -53,6 +52,13 @@ export default async function startServer() {
     await stop();
     throw new Error(`The server did not start:\n${log}`);
   }
+  return { address, stop };
+}
+
+/** Starts the server that the tests share, unless E2E_BASE_URL names one. Returns its teardown. */
+export default async function globalSetup() {
+  if (process.env.E2E_BASE_URL) return;
+  const { address, stop } = await startServer();
   process.env.E2E_BASE_URL = address;
   return stop;
 }

@@ -1,4 +1,4 @@
-import type { Page } from '@playwright/test';
+import { expect, type Page } from '@playwright/test';
 
 export const heading = (page: Page, name: string | RegExp) =>
   page.getByRole('heading', { level: 1, name });
@@ -21,4 +21,8 @@ export async function openLive(page: Page, path: string): Promise<void> {
   await page.goto(path);
   await live;
   await page.getByRole('heading', { level: 1 }).waitFor();
+}
+
+export async function expectFitsPhone(page: Page): Promise<void> {
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
 }

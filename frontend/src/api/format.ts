@@ -26,6 +26,17 @@ export function formatSettings(game: {
   return `${formatWinCondition(game.winCondition)} · ${formatTimeControl(game.timeControl)}`;
 }
 
+/** A game's settings as short facts, with "Rated" and "Unlisted" where they apply. */
+export function formatTerms(
+  game: Parameters<typeof formatSettings>[0] & { rated: boolean; unlisted?: boolean },
+): string[] {
+  return [
+    formatSettings(game),
+    ...(game.rated ? ['Rated'] : []),
+    ...(game.unlisted ? ['Unlisted'] : []),
+  ];
+}
+
 /** A display name that adds something to the username. */
 export function distinctDisplayName({ displayName, username }: User): string | null {
   return displayName && displayName !== username ? displayName : null;

@@ -18,6 +18,13 @@ export interface Registration {
   displayName?: string;
 }
 
+export interface AccountChange {
+  displayName?: string | null;
+  email?: string;
+  password?: string;
+  currentPassword?: string;
+}
+
 // A token lasts 30 days. Renewing it once it is a day old keeps a returning guest's games.
 const RENEW_WITHIN_MS = 29 * 24 * 60 * 60 * 1000;
 
@@ -29,7 +36,8 @@ let guestOnTheWay: Promise<Me> | undefined;
 function setUser(user: Me | null) {
   const before = session.get();
   session.set({ user, loading: false });
-  if (!before.loading && before.user?.id !== user?.id) void queryClient.resetQueries();
+  if (!before.loading && before.user?.id !== user?.id)
+    void queryClient.resetQueries({ predicate: (query) => !query.meta?.sameForEveryone });
 }
 
 /** Takes up a cookie that this tab has just been given, or has given up. */
@@ -98,6 +106,15 @@ export async function signIn(body: { login: string; password: string }): Promise
 
 export async function signOut(): Promise<void> {
   await unwrap(api.POST('/auth/logout'));
+  adopt(null);
+}
+
+export async function updateAccount(body: AccountChange): Promise<void> {
+  adopt(await unwrap(api.PATCH('/me', { body })));
+}
+
+export async function deleteAccount(body: { password?: string }): Promise<void> {
+  await unwrap(api.DELETE('/me', { body }));
   adopt(null);
 }
 

@@ -1,13 +1,20 @@
 import { useQuery } from '@tanstack/react-query';
 import { api, unwrap } from './client';
-
-export const siteQuery = {
-  queryKey: ['site'],
-  queryFn: () => unwrap(api.GET('/site')),
-  staleTime: 60_000,
-};
+import { useSession } from './session';
 
 /** How the server is set up: where others reach it, and whom it lets in. */
 export function useSite() {
-  return useQuery(siteQuery);
+  return useQuery({
+    queryKey: ['site'],
+    queryFn: () => unwrap(api.GET('/site')),
+    staleTime: 60_000,
+    meta: { sameForEveryone: true },
+  });
+}
+
+/** Whom the server lets in. It is taken to be open until it says otherwise. */
+export function useAccess() {
+  const { guests = true, signUps = true } = useSite().data ?? {};
+  const { user, loading } = useSession();
+  return { guests, signUps, mustSignIn: !guests && !user && !loading };
 }

@@ -9,8 +9,10 @@ interface Page<Item> {
 export function usePages<Item>(
   queryKey: readonly unknown[],
   fetchPage: (cursor: string | undefined) => Promise<Page<Item>>,
+  options: { refetchInterval?: number } = {},
 ) {
   return useInfiniteQuery({
+    ...options,
     queryKey,
     initialPageParam: undefined as string | undefined,
     queryFn: ({ pageParam }) => fetchPage(pageParam),

@@ -16,3 +16,8 @@ export function isComputer(user: User): boolean {
 export function hasRating(user: User): boolean {
   return !user.guest && !isComputer(user) && !isDeleted(user);
 }
+
+/** A username as someone typed it, without the spaces or at sign that they may have added. */
+export function typedUsername(text: string): string {
+  return text.trim().replace(/^@/, '');
+}

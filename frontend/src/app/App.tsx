@@ -5,13 +5,16 @@ import { queryClient } from '../api/queryClient';
 import { HomePage } from '../features/home/HomePage';
 import { Layout } from './Layout';
 import { NotFoundPage } from './NotFoundPage';
+import { reloadIfUpgraded } from './upgrade';
 
 /** A screen whose code is fetched when it is first opened. */
 function screen<Name extends string>(
   name: Name,
   load: () => Promise<Record<NoInfer<Name>, ComponentType>>,
 ) {
-  return lazy<ComponentType>(async () => ({ default: (await load())[name] }));
+  return lazy<ComponentType>(async () => ({
+    default: (await load().catch(reloadIfUpgraded))[name],
+  }));
 }
 
 const LoginPage = screen('LoginPage', () => import('../features/accounts/LoginPage'));
@@ -23,6 +26,15 @@ const MyGamesPage = screen('MyGamesPage', () => import('../features/history/MyGa
 const GamePage = screen('GamePage', () => import('../features/game/GamePage'));
 const ReplayPage = screen('ReplayPage', () => import('../features/replay/ReplayPage'));
 const RulesPage = screen('RulesPage', () => import('../features/rules/RulesPage'));
+const ProfilePage = screen('ProfilePage', () => import('../features/profile/ProfilePage'));
+const LeaderboardPage = screen(
+  'LeaderboardPage',
+  () => import('../features/leaderboard/LeaderboardPage'),
+);
+const WatchPage = screen('WatchPage', () => import('../features/watch/WatchPage'));
+const AccountPage = screen('AccountPage', () => import('../features/settings/AccountPage'));
+const TutorialPage = screen('TutorialPage', () => import('../features/tutorial/TutorialPage'));
+const SharedPage = screen('SharedPage', () => import('../features/shares/SharedPage'));
 const WallPage = screen('WallPage', () => import('../features/tictactoe/WallPage'));
 
 export function App() {
@@ -40,7 +52,13 @@ export function App() {
             <Route path="games" element={<MyGamesPage />} />
             <Route path="games/:id" element={<GamePage />} />
             <Route path="games/:id/rounds/:n" element={<ReplayPage />} />
+            <Route path="shared/:code" element={<SharedPage />} />
+            <Route path="learn" element={<TutorialPage />} />
             <Route path="rules" element={<RulesPage />} />
+            <Route path="users/:username" element={<ProfilePage />} />
+            <Route path="leaderboard" element={<LeaderboardPage />} />
+            <Route path="watch" element={<WatchPage />} />
+            <Route path="account" element={<AccountPage />} />
             <Route path="tictactoe" element={<WallPage />} />
             <Route path="*" element={<NotFoundPage />} />
           </Route>

@@ -13,7 +13,7 @@ interface State {
   failed: boolean;
 }
 
-/** Catches a screen that throws, or whose code cannot be fetched after an upgrade or offline. */
+/** Catches a screen that throws, or whose code cannot be fetched. */
 export class ErrorBoundary extends Component<Props, State> {
   override state = { path: this.props.path, failed: false };
 

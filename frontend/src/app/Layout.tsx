@@ -1,6 +1,7 @@
 import { Suspense, useRef } from 'react';
 import { NavigationType, Outlet, useLocation, useNavigationType } from 'react-router';
 import { useSession } from '../api/session';
+import { useSignInWhenRefused } from '../features/accounts/useSignInWhenRefused';
 import { InviteToasts } from '../features/invites/InviteToasts';
 import { SentInviteNews } from '../features/invites/SentInviteNews';
 import { QueueWatcher } from '../features/matchmaking/QueueWatcher';
@@ -16,6 +17,7 @@ export function Layout() {
   const navigation = useNavigationType();
   const { user } = useSession();
   const main = useRef<HTMLElement>(null);
+  useSignInWhenRefused();
 
   // What a browser does by itself on loading a page: start at the top, unless going Back.
   useChange(pathname, () => {

@@ -1,9 +1,10 @@
 import { useId, useRef } from 'react';
 import { useSession } from '../api/session';
-import { AccountActions, AccountButtons } from '../features/accounts/AccountActions';
+import { AccountButtons } from '../features/accounts/AccountButtons';
 import { Button } from '../ui/Button';
 import { classNames } from '../ui/classNames';
 import { Icon } from '../ui/Icon';
+import { AccountMenu } from './AccountMenu';
 import styles from './Menu.module.css';
 import { NavLinks, WaitingBadge } from './NavLinks';
 
@@ -18,7 +19,7 @@ export function Menu() {
     <>
       {!user && !loading && (
         <div className={classNames(styles.wide, styles.visitor)}>
-          <AccountButtons />
+          <AccountButtons size="small" />
         </div>
       )}
       <Button
@@ -45,10 +46,10 @@ export function Menu() {
           if (target instanceof Element && target.closest('a')) close();
         }}
       >
-        <nav className={classNames(styles.narrow, styles.nav)} aria-label="Main">
+        <nav className={classNames(styles.narrow, styles.links)} aria-label="Main">
           <NavLinks />
         </nav>
-        <AccountActions onSignedOut={close} />
+        <AccountMenu onSignedOut={close} />
       </div>
     </>
   );

@@ -27,7 +27,10 @@ export function NavLinks() {
       <NavLink to="/games" end>
         My games <WaitingBadge />
       </NavLink>
+      <NavLink to="/learn">Learn</NavLink>
       <NavLink to="/rules">Rules</NavLink>
+      <NavLink to="/watch">Watch</NavLink>
+      <NavLink to="/leaderboard">Leaderboard</NavLink>
       <NavLink to="/tictactoe">Tic-tac-toe</NavLink>
     </>
   );

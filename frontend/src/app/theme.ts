@@ -12,7 +12,14 @@ function watchSystem(listener: () => void) {
 
 export function startTheme(): void {
   const apply = () => {
-    document.documentElement.dataset.theme = preference.get();
+    const chosen = preference.get();
+    document.documentElement.dataset.theme = chosen;
+    // The browser's own bars take the first of these colours whose media matches.
+    for (const color of document.querySelectorAll<HTMLMetaElement>('meta[name=theme-color]')) {
+      const { theme = '' } = color.dataset;
+      if (chosen === 'system') color.media = `(prefers-color-scheme: ${theme})`;
+      else color.media = chosen === theme ? 'all' : 'not all';
+    }
   };
   preference.subscribe(apply);
   apply();

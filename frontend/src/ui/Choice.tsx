@@ -5,6 +5,8 @@ export interface Option<Value> {
   value: Value;
   label: string;
   picture?: ReactNode;
+  /** The hint should say why. */
+  disabled?: boolean;
 }
 
 interface Props<Value> {
@@ -22,7 +24,7 @@ export function Choice<Value extends string>(props: Props<Value>) {
   const { legend, options, value, onChange, hint, children } = props;
   const name = useId();
   return (
-    <fieldset className={styles.choice}>
+    <fieldset className={styles.choice} aria-describedby={hint && `${name}-hint`}>
       <legend>{legend}</legend>
       <div className={styles.options}>
         {options.map((option) => (
@@ -30,6 +32,7 @@ export function Choice<Value extends string>(props: Props<Value>) {
             <input
               type="radio"
               name={name}
+              disabled={option.disabled}
               checked={option.value === value}
               onChange={() => onChange(option.value)}
             />
@@ -39,7 +42,11 @@ export function Choice<Value extends string>(props: Props<Value>) {
         ))}
       </div>
       {children}
-      {hint && <p className={styles.hint}>{hint}</p>}
+      {hint && (
+        <p id={`${name}-hint`} className={styles.hint}>
+          {hint}
+        </p>
+      )}
     </fieldset>
   );
 }

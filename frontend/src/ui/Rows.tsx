@@ -9,7 +9,7 @@ export function Rows({ children }: { children: ReactNode }) {
 interface RowProps {
   /** Where the row leads. The whole of it is the link, apart from the buttons in it. */
   to: string;
-  picture: ReactNode;
+  picture?: ReactNode;
   title: ReactNode;
   /** Short facts for the second line, each kept whole when it wraps. */
   facts: ReactNode[];
@@ -19,7 +19,7 @@ interface RowProps {
 export function Row({ to, picture, title, facts, children }: RowProps) {
   return (
     <li className={styles.row}>
-      <span className={styles.picture}>{picture}</span>
+      {picture && <span className={styles.picture}>{picture}</span>}
       <Link to={to} className={styles.text}>
         <span className={styles.title}>{title}</span>{' '}
         <span className={styles.facts}>

@@ -3,6 +3,7 @@ import { Navigate } from 'react-router';
 import { useSession } from '../../api/session';
 import { Button } from '../../ui/Button';
 import { Card } from '../../ui/Card';
+import { Form } from '../../ui/Form';
 import { InlineError } from '../../ui/InlineError';
 import { Page, PageHeading } from '../../ui/Page';
 import { useTitle } from '../../ui/useTitle';
@@ -32,23 +33,13 @@ export function AccountForm(props: Props) {
     <Page width="narrow">
       <PageHeading title={title}>{intro}</PageHeading>
       <Card>
-        <form
-          className={styles.form}
-          onSubmit={(event) => {
-            event.preventDefault();
-            const values = new FormData(event.currentTarget);
-            onSubmit((field) => {
-              const value = values.get(field);
-              return typeof value === 'string' ? value : '';
-            });
-          }}
-        >
+        <Form className={styles.form} onSubmit={onSubmit}>
           {children}
           <InlineError error={error} />
           <Button type="submit" variant="primary" size="large" busy={busy}>
             {submitLabel}
           </Button>
-        </form>
+        </Form>
       </Card>
       <p className={styles.footer}>{footer}</p>
     </Page>

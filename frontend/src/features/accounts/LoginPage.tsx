@@ -1,6 +1,7 @@
 import { useMutation } from '@tanstack/react-query';
 import { Link } from 'react-router';
 import { signIn, useSession } from '../../api/session';
+import { useAccess } from '../../api/site';
 import { Field } from '../../ui/Field';
 import { placeError } from '../../ui/formErrors';
 import { AccountForm } from './AccountForm';
@@ -9,18 +10,23 @@ import { useReturnPath } from './returnPath';
 
 export function LoginPage() {
   const { user } = useSession();
+  const { guests, signUps } = useAccess();
   const returnPath = useReturnPath();
   const attempt = useMutation({ mutationFn: signIn });
   const errors = placeError(attempt.error, ['login', 'password']);
 
+  function intro() {
+    if (user?.guest)
+      return `Signing in leaves the games you played as a guest behind.${signUps ? ' To keep them, register instead.' : ''}`;
+    return guests
+      ? 'Welcome back. Your games are where you left them.'
+      : 'You need an account to play here.';
+  }
+
   return (
     <AccountForm
       title="Sign in"
-      intro={
-        user?.guest
-          ? 'Signing in leaves the games you played as a guest behind. To keep them, register instead.'
-          : 'Welcome back. Your games are where you left them.'
-      }
+      intro={intro()}
       submitLabel="Sign in"
       busy={attempt.isPending}
       error={errors.elsewhere}
@@ -28,12 +34,16 @@ export function LoginPage() {
         attempt.mutate({ login: valueOf('login'), password: valueOf('password') })
       }
       footer={
-        <>
-          New here?{' '}
-          <Link to="/register" state={returnPath} replace>
-            Create an account
-          </Link>
-        </>
+        signUps ? (
+          <>
+            New here?{' '}
+            <Link to="/register" state={returnPath} replace>
+              Create an account
+            </Link>
+          </>
+        ) : (
+          'No account? Whoever runs this site can make you one.'
+        )
       }
     >
       <Field

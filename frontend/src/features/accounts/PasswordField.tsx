@@ -3,15 +3,17 @@ import { Button } from '../../ui/Button';
 import { Field } from '../../ui/Field';
 import styles from './AccountForm.module.css';
 
-type Props = Pick<ComponentProps<typeof Field>, 'autoComplete' | 'hint' | 'error'>;
+type Props = Partial<
+  Pick<ComponentProps<typeof Field>, 'label' | 'name' | 'autoComplete' | 'hint' | 'error'>
+>;
 
-export function PasswordField(props: Props) {
+export function PasswordField({ label = 'Password', name = 'password', ...rest }: Props) {
   const [shown, setShown] = useState(false);
   return (
     <Field
-      {...props}
-      label="Password"
-      name="password"
+      {...rest}
+      label={label}
+      name={name}
       type={shown ? 'text' : 'password'}
       required
       action={

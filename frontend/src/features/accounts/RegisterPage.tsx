@@ -1,6 +1,7 @@
 import { useMutation } from '@tanstack/react-query';
-import { Link } from 'react-router';
+import { Link, Navigate } from 'react-router';
 import { register, useSession } from '../../api/session';
+import { useAccess } from '../../api/site';
 import { Field } from '../../ui/Field';
 import { placeError } from '../../ui/formErrors';
 import { AccountForm } from './AccountForm';
@@ -9,17 +10,19 @@ import { useReturnPath } from './returnPath';
 
 export function RegisterPage() {
   const { user } = useSession();
+  const { signUps } = useAccess();
   const returnPath = useReturnPath();
   const attempt = useMutation({ mutationFn: register });
   const errors = placeError(attempt.error, ['username', 'email', 'password', 'displayName']);
 
+  if (!signUps) return <Navigate to="/login" state={returnPath} replace />;
   return (
     <AccountForm
       title="Create an account"
       intro={
         user?.guest
           ? 'The games you have played as a guest come with you.'
-          : 'Friends can invite you by name, and your games follow you to any device.'
+          : 'Earn a rating, let friends invite you by name, and find your games on any device.'
       }
       submitLabel="Create account"
       busy={attempt.isPending}
@@ -67,6 +70,7 @@ export function RegisterPage() {
       <Field
         label="Display name (optional)"
         name="displayName"
+        dir="auto"
         autoComplete="nickname"
         autoCapitalize="words"
         hint="Shown beside your username."

@@ -1,23 +1,14 @@
-import { formatSettings } from '../../api/format';
-import { usePresence } from '../../api/presence';
+import { formatTerms } from '../../api/format';
 import type { GameSummary } from '../../api/types';
 import { ColorStone } from '../../ui/ColorStone';
 import { PlayerName } from '../../ui/PlayerName';
+import { Presence } from '../../ui/Presence';
 import { Row, Rows } from '../../ui/Rows';
 import { gamePath } from '../../ui/useGoToGame';
-import styles from './CurrentGames.module.css';
 import { Standing } from './Standing';
 
 // A socket takes 100 subscriptions, and a long list must leave some for everything else.
 const MOST_WATCHED_OPPONENTS = 60;
-
-function Presence({ userId }: { userId: string }) {
-  const online = usePresence(userId);
-  if (online === undefined) return null;
-  return (
-    <span className={online ? styles.online : styles.offline}>{online ? 'online' : 'offline'}</span>
-  );
-}
 
 function turnLabel({ status, waitingForYou }: GameSummary): string {
   if (status === 'betweenRounds') return waitingForYou ? 'Ready?' : 'Waiting';
@@ -37,14 +28,14 @@ export function CurrentGames({ games }: { games: GameSummary[] }) {
             game.opponent && (
               <>
                 <PlayerName user={game.opponent} />{' '}
-                {index < MOST_WATCHED_OPPONENTS && <Presence userId={game.opponent.id} />}
+                {index < MOST_WATCHED_OPPONENTS && <Presence user={game.opponent} />}
               </>
             )
           }
-          facts={[`Round ${game.roundCount}`, formatSettings(game)]}
+          facts={[`Round ${game.roundCount}`, ...formatTerms(game)]}
         >
           <Standing
-            you={game.you}
+            seat={game.you}
             roundWins={game.roundWins}
             label={turnLabel(game)}
             tone={game.waitingForYou ? 'urgent' : 'plain'}

@@ -1,4 +1,3 @@
-import { Link } from 'react-router';
 import { useSession } from '../../api/session';
 import { ButtonLink } from '../../ui/Button';
 import { Icon } from '../../ui/Icon';
@@ -7,9 +6,10 @@ import { Message } from '../../ui/Message';
 import { Page, PageHeading, Section } from '../../ui/Page';
 import { NoRows } from '../../ui/Rows';
 import { useTitle } from '../../ui/useTitle';
+import { GuestNote } from '../accounts/GuestNote';
 import { InviteList } from '../invites/InviteList';
 import { CurrentGames } from './CurrentGames';
-import { FinishedGames } from './FinishedGames';
+import { GameHistory } from './GameHistory';
 import { useGamesUnderWay } from './useGamesUnderWay';
 
 export function MyGamesPage() {
@@ -24,8 +24,8 @@ export function MyGamesPage() {
         title="No games yet"
         actions={
           <>
-            <ButtonLink variant="primary" to="/new">
-              Play a friend
+            <ButtonLink variant="primary" to="/">
+              Start a game
             </ButtonLink>
             <ButtonLink to="/login" state="/games">
               Sign in
@@ -47,15 +47,7 @@ export function MyGamesPage() {
           </ButtonLink>
         }
       >
-        {user.guest && (
-          <>
-            Only this browser knows these games are yours.{' '}
-            <Link to="/register" state="/games">
-              Create an account
-            </Link>{' '}
-            to keep them.
-          </>
-        )}
+        {user.guest && <GuestNote />}
       </PageHeading>
       <InviteList />
       <Section title="In progress">
@@ -68,7 +60,11 @@ export function MyGamesPage() {
           ))}
       </Section>
       <Section title="Finished">
-        <FinishedGames />
+        <GameHistory
+          player={user}
+          statuses={['completed', 'abandoned']}
+          empty="Finished games are kept here, with a replay of every round."
+        />
       </Section>
     </Page>
   );

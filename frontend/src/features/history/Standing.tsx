@@ -1,25 +1,32 @@
+import { formatRatingChange } from '../../api/format';
 import { otherSeat } from '../../api/seats';
 import type { Game, Seat } from '../../api/types';
 import { classNames } from '../../ui/classNames';
 import styles from './Standing.module.css';
 
 interface Props {
-  you: Seat;
+  seat: Seat;
   roundWins: Game['roundWins'] | null;
+  ratingChange?: number | undefined;
   label: string;
   tone: 'urgent' | 'good' | 'bad' | 'plain';
 }
 
-/** The end of a game's row: the rounds won, the user's first, and a word on how things stand. */
-export function Standing({ you, roundWins, label, tone }: Props) {
+/** The end of a game's row: the rounds won, this seat's first, and a word on how things stand. */
+export function Standing({ seat, roundWins, ratingChange, label, tone }: Props) {
   return (
     <span className={styles.standing}>
       {roundWins && (
-        <span className={styles.score} title="Rounds won: yours, then theirs">
-          {roundWins[you]}–{roundWins[otherSeat(you)]}
+        <span className={styles.score} title="Rounds won and lost">
+          {roundWins[seat]}–{roundWins[otherSeat(seat)]}
         </span>
       )}
-      <span className={classNames(styles.label, styles[tone])}>{label}</span>
+      <span className={classNames(styles.label, styles[tone])}>
+        {label}
+        {ratingChange !== undefined && (
+          <span title="Rating change"> {formatRatingChange(ratingChange)}</span>
+        )}
+      </span>
     </span>
   );
 }

@@ -1,30 +1,31 @@
-import { useId } from 'react';
+import { useId, type ReactNode } from 'react';
+import { Link } from 'react-router';
+import { useAccess } from '../../api/site';
 import { Button, ButtonLink } from '../../ui/Button';
+import { Card } from '../../ui/Card';
 import { Icon, type IconName } from '../../ui/Icon';
 import { InlineError } from '../../ui/InlineError';
+import { LevelButtons } from '../computer/LevelButtons';
+import { usePlayComputer } from '../computer/usePlayComputer';
 import { QUEUE_TERMS, useJoinQueue } from '../matchmaking/queueActions';
 import styles from './WaysToPlay.module.css';
 
-function Way({
-  id,
-  icon,
-  name,
-  detail,
-}: {
+interface LabelProps {
   id: string;
   icon: IconName;
   name: string;
-  detail: string;
-}) {
+  children: ReactNode;
+}
+
+function Label({ id, icon, name, children }: LabelProps) {
   return (
-    <>
+    <span className={styles.label}>
       <Icon name={icon} className={styles.icon} />
       <span className={styles.text}>
         <span id={`${id}-name`}>{name}</span>
-        <small id={`${id}-detail`}>{detail}</small>
+        <small id={`${id}-detail`}>{children}</small>
       </span>
-      <Icon name="arrow" className={styles.arrow} />
-    </>
+    </span>
   );
 }
 
@@ -33,29 +34,62 @@ const namedBy = (id: string) => ({
   'aria-describedby': `${id}-detail`,
 });
 
-export function WaysToPlay() {
-  const join = useJoinQueue();
-  const friend = useId();
-  const stranger = useId();
+const arrow = <Icon name="arrow" className={styles.arrow} />;
+
+function Computer() {
+  const id = useId();
+  const play = usePlayComputer();
   return (
-    <div className={styles.ways}>
-      <ButtonLink variant="primary" className={styles.way} to="/new" {...namedBy(friend)}>
-        <Way
-          id={friend}
-          icon="link"
-          name="Play a friend"
-          detail="Send a link. Nobody has to sign up."
-        />
-      </ButtonLink>
+    <Card className={styles.computer} {...namedBy(id)}>
+      <Label id={id} icon="computer" name="Play the computer">
+        Untimed, or <Link to="/new?opponent=computer">set a clock</Link>
+      </Label>
+      <LevelButtons busy={play.isPending || play.isSuccess} onPick={play.mutate} />
+      <InlineError error={play.error} />
+    </Card>
+  );
+}
+
+function Friend() {
+  const id = useId();
+  const { guests } = useAccess();
+  return (
+    <ButtonLink className={styles.way} to="/new" {...namedBy(id)}>
+      <Label id={id} icon="link" name="Play a friend">
+        {guests ? 'Send a link. Nobody has to sign up.' : 'Invite them by link or by name.'}
+      </Label>
+      {arrow}
+    </ButtonLink>
+  );
+}
+
+function Stranger() {
+  const id = useId();
+  const join = useJoinQueue();
+  return (
+    <>
       <Button
         className={styles.way}
         busy={join.isPending}
         onClick={() => join.mutate()}
-        {...namedBy(stranger)}
+        {...namedBy(id)}
       >
-        <Way id={stranger} icon="search" name="Play a stranger" detail={QUEUE_TERMS} />
+        <Label id={id} icon="search" name="Play a stranger">
+          {QUEUE_TERMS}
+        </Label>
+        {arrow}
       </Button>
       <InlineError error={join.error} />
+    </>
+  );
+}
+
+export function WaysToPlay() {
+  return (
+    <div className={styles.ways}>
+      <Computer />
+      <Friend />
+      <Stranger />
     </div>
   );
 }

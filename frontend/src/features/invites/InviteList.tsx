@@ -1,4 +1,4 @@
-import { formatSettings } from '../../api/format';
+import { formatTerms } from '../../api/format';
 import { useMyActivity, useSession } from '../../api/session';
 import { otherColor } from '../../api/seats';
 import type { Invite } from '../../api/types';
@@ -22,10 +22,10 @@ function ReceivedInvite({ invite }: { invite: Invite }) {
       picture={<ColorStone color={otherColor(invite.player1Color)} />}
       title={
         <>
-          <PlayerName user={invite.createdBy} /> invites you to play
+          <PlayerName user={invite.createdBy} rating /> invites you to play
         </>
       }
-      facts={[formatSettings(invite)]}
+      facts={formatTerms(invite)}
     >
       <div className={styles.answers}>
         <InviteAnswers code={invite.inviteCode} size="small" />
@@ -54,7 +54,7 @@ function SentInvite({ invite }: { invite: Invite }) {
           </>
         )
       }
-      facts={[formatSettings(invite)]}
+      facts={formatTerms(invite)}
     >
       <Button variant="quiet" size="small" busy={cancel.isPending} onClick={() => cancel.mutate()}>
         Cancel

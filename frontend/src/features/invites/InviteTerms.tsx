@@ -4,7 +4,7 @@ import { ColorStone } from '../../ui/ColorStone';
 import styles from './InviteTerms.module.css';
 
 interface Props {
-  settings: Pick<Invite, 'timeControl' | 'winCondition'>;
+  settings: Pick<Invite, 'timeControl' | 'winCondition' | 'rated' | 'unlisted'>;
   yourColor: Color;
 }
 
@@ -24,6 +24,14 @@ export function InviteTerms({ settings, yourColor }: Props) {
       <div>
         <dt>Clock</dt>
         <dd>{formatTimeControl(settings.timeControl)}</dd>
+      </div>
+      <div>
+        <dt>Rating</dt>
+        <dd>{settings.rated ? 'Rated' : 'Casual'}</dd>
+      </div>
+      <div>
+        <dt>Visibility</dt>
+        <dd>{settings.unlisted ? 'Unlisted' : 'Public'}</dd>
       </div>
     </dl>
   );

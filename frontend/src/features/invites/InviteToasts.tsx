@@ -1,6 +1,6 @@
 import { useState } from 'react';
 import { useLocation } from 'react-router';
-import { formatSettings } from '../../api/format';
+import { formatTerms } from '../../api/format';
 import { useMyActivity, useSession } from '../../api/session';
 import { PlayerName } from '../../ui/PlayerName';
 import { playSound } from '../../ui/sound';
@@ -40,8 +40,8 @@ export function InviteToasts() {
         actions={<InviteAnswers code={invite.inviteCode} size="small" />}
         onDismiss={() => setDismissed([...dismissed, invite.inviteCode])}
       >
-        <PlayerName user={invite.createdBy} /> invites you to play
-        <small>{formatSettings(invite)}</small>
+        <PlayerName user={invite.createdBy} rating /> invites you to play
+        <small>{formatTerms(invite).join(' · ')}</small>
       </Toast>
     ));
 }

@@ -1,17 +1,34 @@
 import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
+import { Navigate, useLocation } from 'react-router';
 import { api, unwrap } from '../../api/client';
-import { ensureIdentity } from '../../api/session';
+import { ensureIdentity, useSession } from '../../api/session';
+import { useAccess } from '../../api/site';
 import { Button } from '../../ui/Button';
 import { Card } from '../../ui/Card';
+import { Form } from '../../ui/Form';
 import { placeError } from '../../ui/formErrors';
 import { InlineError } from '../../ui/InlineError';
 import { Page, PageHeading } from '../../ui/Page';
 import { useGoToGame } from '../../ui/useGoToGame';
 import { useTitle } from '../../ui/useTitle';
-import { DEFAULT_FORM, readSettings, type Faults, type GameRequest } from './gameSettings';
+import { useReturnPath } from '../accounts/returnPath';
+import {
+  formFromQuery,
+  readSettings,
+  type Faults,
+  type GameRequest,
+  type SettingsForm,
+} from './gameSettings';
 import styles from './NewGamePage.module.css';
 import { SettingsChoices } from './SettingsChoices';
+import { StakesChoices } from './StakesChoices';
+
+const SUBMIT_LABELS = {
+  link: 'Create invite link',
+  username: 'Send invite',
+  computer: 'Start the game',
+};
 
 async function createGame(body: GameRequest) {
   await ensureIdentity();
@@ -19,37 +36,42 @@ async function createGame(body: GameRequest) {
 }
 
 export function NewGamePage() {
-  useTitle('Play a friend');
+  const { user } = useSession();
+  const { guests, mustSignIn } = useAccess();
+  const { search } = useLocation();
+  const returnPath = useReturnPath();
   const goToGame = useGoToGame();
-  const [form, setForm] = useState(DEFAULT_FORM);
+  const [form, setForm] = useState(() => formFromQuery(new URLSearchParams(search)));
   const [faults, setFaults] = useState<Faults>({});
   const create = useMutation({ mutationFn: createGame, onSuccess: (game) => goToGame(game.id) });
   const refusal = placeError(create.error, ['username']);
+  const title = form.opponent === 'computer' ? 'Play the computer' : 'Play a friend';
+  useTitle(title);
 
+  function change(part: Partial<SettingsForm>) {
+    setForm({ ...form, ...part });
+    setFaults({});
+    if (create.isError) create.reset();
+  }
+
+  function submit() {
+    const settings = readSettings(form, user);
+    setFaults(settings.faults);
+    if (Object.keys(settings.faults).length === 0) create.mutate(settings.request);
+  }
+
+  if (mustSignIn) return <Navigate to="/login" state={returnPath} replace />;
   return (
     <Page width="medium">
-      <PageHeading title="Play a friend">
-        Choose how to play, then send the invite. Your friend needs no account to join by link.
+      <PageHeading title={title}>
+        {form.opponent === 'computer'
+          ? 'Choose how to play. The game starts at once.'
+          : `Choose how to play, then send the invite.${guests ? ' Your friend needs no account to join by link.' : ''}`}
       </PageHeading>
       <Card>
-        <form
-          className={styles.form}
-          onSubmit={(event) => {
-            event.preventDefault();
-            const settings = readSettings(form);
-            setFaults(settings.faults);
-            if (Object.keys(settings.faults).length === 0) create.mutate(settings.request);
-          }}
-        >
-          <SettingsChoices
-            form={form}
-            faults={{ ...refusal.at, ...faults }}
-            onChange={(change) => {
-              setForm({ ...form, ...change });
-              setFaults({});
-              if (create.isError) create.reset();
-            }}
-          />
+        <Form className={styles.form} onSubmit={submit}>
+          <SettingsChoices form={form} faults={{ ...refusal.at, ...faults }} onChange={change} />
+          <StakesChoices form={form} onChange={change} />
           <InlineError error={refusal.elsewhere} />
           <Button
             type="submit"
@@ -57,9 +79,9 @@ export function NewGamePage() {
             size="large"
             busy={create.isPending || create.isSuccess}
           >
-            {form.opponent === 'link' ? 'Create invite link' : 'Send invite'}
+            {SUBMIT_LABELS[form.opponent]}
           </Button>
-        </form>
+        </Form>
       </Card>
     </Page>
   );

@@ -1,11 +1,13 @@
 import { Link } from 'react-router';
 import { otherColor } from '../../api/seats';
 import { useSession } from '../../api/session';
+import { useAccess } from '../../api/site';
 import type { Invite } from '../../api/types';
 import { Button, ButtonLink } from '../../ui/Button';
 import { InlineError } from '../../ui/InlineError';
 import { Page } from '../../ui/Page';
 import { PlayerName } from '../../ui/PlayerName';
+import { SignInFirst } from '../accounts/SignInFirst';
 import { BoardArt } from '../board/BoardArt';
 import { useAcceptInvite } from './inviteActions';
 import { InviteAnswers } from './InviteAnswers';
@@ -13,9 +15,27 @@ import { invitePath } from './inviteLink';
 import { InviteTerms } from './InviteTerms';
 import styles from './OpenInvite.module.css';
 
-function JoinByLink({ code }: { code: string }) {
+function WhoYouWillBe({ invite }: { invite: Invite }) {
   const { user } = useSession();
-  const accept = useAcceptInvite(code);
+  const signIn = (
+    <Link to="/login" state={invitePath(invite.inviteCode)}>
+      sign in
+    </Link>
+  );
+  if (invite.rated && (!user || user.guest))
+    return <p>Joining as a guest makes this game unrated. To keep it rated, {signIn} first.</p>;
+  if (!user) return <p>You will play as a guest, or you can {signIn} first.</p>;
+  return (
+    <p>
+      You will play as <PlayerName user={user} />.
+    </p>
+  );
+}
+
+function JoinByLink({ invite }: { invite: Invite }) {
+  const { mustSignIn } = useAccess();
+  const accept = useAcceptInvite(invite.inviteCode);
+  if (mustSignIn) return <SignInFirst />;
   return (
     <>
       <Button
@@ -27,21 +47,7 @@ function JoinByLink({ code }: { code: string }) {
         Join the game
       </Button>
       <InlineError error={accept.error} />
-      <p>
-        {user ? (
-          <>
-            You will play as <PlayerName user={user} />.
-          </>
-        ) : (
-          <>
-            You will play as a guest, or you can{' '}
-            <Link to="/login" state={invitePath(code)}>
-              sign in
-            </Link>{' '}
-            first.
-          </>
-        )}
-      </p>
+      <WhoYouWillBe invite={invite} />
     </>
   );
 }
@@ -84,9 +90,10 @@ export function OpenInvite({ invite }: { invite: Invite }) {
           <PlayerName user={invite.createdBy} /> invites you to play
         </h1>
         <InviteTerms settings={invite} yourColor={otherColor(invite.player1Color)} />
-        {target ? <JoinByName code={code} target={target} /> : <JoinByLink code={code} />}
+        {target ? <JoinByName code={code} target={target} /> : <JoinByLink invite={invite} />}
         <p>
-          New to Sneaky Town? <Link to="/rules">Read the rules</Link>
+          New to Sneaky Town? <Link to="/learn">Learn by playing</Link> or{' '}
+          <Link to="/rules">read the rules</Link>.
         </p>
       </div>
     </Page>

@@ -2,6 +2,7 @@ import { formatDuration } from '../../api/format';
 import { Choice } from '../../ui/Choice';
 import { ColorStone } from '../../ui/ColorStone';
 import { Field } from '../../ui/Field';
+import { LEVELS } from '../computer/levels';
 import { CLOCK_PRESETS, type Faults, type SettingsForm, type TypedField } from './gameSettings';
 import styles from './NewGamePage.module.css';
 
@@ -36,12 +37,23 @@ export function SettingsChoices({ form, faults, onChange }: Props) {
         value={form.opponent}
         onChange={(opponent) => onChange({ opponent })}
         options={[
-          { value: 'link', label: 'Anyone with a link' },
+          { value: 'link', label: 'By link' },
           { value: 'username', label: 'By username' },
+          { value: 'computer', label: 'Computer' },
         ]}
       >
         {form.opponent === 'username' && <Field label="Friend’s username" {...typed('username')} />}
       </Choice>
+
+      {form.opponent === 'computer' && (
+        <Choice
+          legend="Level"
+          value={form.level}
+          onChange={(level) => onChange({ level })}
+          options={LEVELS}
+          hint="It sees only its own tiles, like any player."
+        />
+      )}
 
       <Choice<SettingsForm['clock']>
         legend="Clock"

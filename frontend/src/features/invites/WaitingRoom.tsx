@@ -1,4 +1,5 @@
 import { Link, useNavigate } from 'react-router';
+import { useAccess } from '../../api/site';
 import type { Game } from '../../api/types';
 import { Button, ButtonLink } from '../../ui/Button';
 import { InlineError } from '../../ui/InlineError';
@@ -15,6 +16,10 @@ import styles from './WaitingRoom.module.css';
 function HostView({ game, invite }: { game: Game; invite: NonNullable<Game['invite']> }) {
   const navigate = useNavigate();
   const cancel = useCancelInvite(invite.inviteCode, () => void navigate('/', { replace: true }));
+  const { guests } = useAccess();
+  const guestTerms = game.rated
+    ? ' If they join as a guest, it will be unrated.'
+    : ' They need no account.';
   const friend = invite.targetUsername;
 
   return (
@@ -32,7 +37,7 @@ function HostView({ game, invite }: { game: Game; invite: NonNullable<Game['invi
       >
         {friend
           ? 'They see your invite wherever they are in Sneaky Town. Only they can use the link below.'
-          : 'The game starts as soon as someone joins. They need no account.'}
+          : `The game starts as soon as someone joins.${guests ? guestTerms : ''}`}
       </PageHeading>
       <ShareInvite code={invite.inviteCode} />
       <InviteTerms settings={game} yourColor={game.player1Color} />

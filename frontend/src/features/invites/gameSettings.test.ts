@@ -1,7 +1,9 @@
 import { expect, test } from 'vitest';
-import { DEFAULT_FORM, readSettings, type SettingsForm } from './gameSettings';
+import { DEFAULT_FORM, readSettings, whyUnrated, type SettingsForm } from './gameSettings';
 
-const read = (change: Partial<SettingsForm>) => readSettings({ ...DEFAULT_FORM, ...change });
+const MEMBER = { guest: false };
+const read = (change: Partial<SettingsForm>) =>
+  readSettings({ ...DEFAULT_FORM, ...change }, MEMBER);
 
 test('an untouched form asks for an untimed game by link', () => {
   expect(read({})).toEqual({
@@ -10,6 +12,8 @@ test('an untouched form asks for an untimed game by link', () => {
       timeControl: null,
       winCondition: { type: 'firstToN', targetWins: 3 },
       color: 'random',
+      rated: false,
+      unlisted: false,
     },
     faults: {},
   });
@@ -55,4 +59,17 @@ test('a username may come with spaces and an at sign, but must be there', () => 
     username: 'TestUser2',
   });
   expect(read({ opponent: 'username', username: ' ' }).faults).toHaveProperty('username');
+});
+
+test.each([
+  [{}, MEMBER, null],
+  [{}, null, 'Rated games need an account.'],
+  [{}, { guest: true }, 'Rated games need an account.'],
+  [{ opponent: 'computer' }, MEMBER, 'Games against the computer are never rated.'],
+  [{ clock: 'untimed' }, MEMBER, 'A rated game needs a clock.'],
+  [{ length: 'openEnded' }, MEMBER, 'A rated game needs a number of rounds to win.'],
+] as const)('a rated form with %o, for %o, meets: %s', (change, user, obstacle) => {
+  const form: SettingsForm = { ...DEFAULT_FORM, clock: '5 + 10', stakes: 'rated', ...change };
+  expect(whyUnrated(form, user)).toBe(obstacle);
+  expect(readSettings(form, user).request.rated).toBe(obstacle === null);
 });

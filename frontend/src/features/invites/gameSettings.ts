@@ -1,8 +1,10 @@
-import type { Color, TimeControl, WinCondition } from '../../api/types';
+import type { Color, ComputerLevel, TimeControl, User, WinCondition } from '../../api/types';
+import { typedUsername } from '../../api/users';
 
 /** The new-game form as the user left it: chosen options, and text that may be no number. */
 export interface SettingsForm {
-  opponent: 'link' | 'username';
+  opponent: 'link' | 'username' | 'computer';
+  level: ComputerLevel;
   username: string;
   clock: keyof typeof CLOCK_PRESETS | 'untimed' | 'custom';
   startingSeconds: string;
@@ -11,6 +13,8 @@ export interface SettingsForm {
   length: '1' | '2' | '3' | '5' | 'openEnded' | 'custom';
   targetWins: string;
   color: Color | 'random';
+  stakes: 'casual' | 'rated';
+  listing: 'public' | 'unlisted';
 }
 
 export const CLOCK_PRESETS = {
@@ -22,6 +26,7 @@ export const CLOCK_PRESETS = {
 
 export const DEFAULT_FORM: SettingsForm = {
   opponent: 'link',
+  level: 'medium',
   username: '',
   clock: 'untimed',
   startingSeconds: '5:00',
@@ -30,7 +35,28 @@ export const DEFAULT_FORM: SettingsForm = {
   length: '3',
   targetWins: '7',
   color: 'random',
+  stakes: 'casual',
+  listing: 'public',
 };
+
+/** The form as a link to it asks: `?opponent=computer` or `?username=NAME`. */
+export function formFromQuery(query: URLSearchParams): SettingsForm {
+  const username = query.get('username');
+  if (username) return { ...DEFAULT_FORM, opponent: 'username', username };
+  if (query.get('opponent') === 'computer') return { ...DEFAULT_FORM, opponent: 'computer' };
+  return DEFAULT_FORM;
+}
+
+/** What stands in the way of a rated game, if anything does. */
+export function whyUnrated(form: SettingsForm, user: Pick<User, 'guest'> | null): string | null {
+  if (form.opponent === 'computer') return 'Games against the computer are never rated.';
+  if (!user || user.guest) return 'Rated games need an account.';
+  const needs = [
+    ...(form.clock === 'untimed' ? ['a clock'] : []),
+    ...(form.length === 'openEnded' ? ['a number of rounds to win'] : []),
+  ];
+  return needs.length > 0 ? `A rated game needs ${needs.join(' and ')}.` : null;
+}
 
 function wholeNumber(text: string): number {
   return /^\d+$/.test(text) ? Number(text) : NaN;
@@ -65,7 +91,7 @@ export type TypedField = keyof typeof NUMBERS | 'username';
 export type Faults = Partial<Record<TypedField, string>>;
 
 /** The request that the form stands for, which is good only if there are no faults. */
-export function readSettings(form: SettingsForm) {
+export function readSettings(form: SettingsForm, user: Pick<User, 'guest'> | null) {
   const faults: Faults = {};
 
   function number(field: keyof typeof NUMBERS): number {
@@ -77,7 +103,8 @@ export function readSettings(form: SettingsForm) {
 
   function opponent() {
     if (form.opponent === 'link') return { type: 'link' } as const;
-    const username = form.username.trim().replace(/^@/, '');
+    if (form.opponent === 'computer') return { type: 'computer', level: form.level } as const;
+    const username = typedUsername(form.username);
     if (!username) faults.username = 'Enter your friend’s username.';
     return { type: 'username', username } as const;
   }
@@ -103,6 +130,8 @@ export function readSettings(form: SettingsForm) {
     timeControl: timeControl(),
     winCondition: winCondition(),
     color: form.color,
+    rated: form.stakes === 'rated' && whyUnrated(form, user) === null,
+    unlisted: form.listing === 'unlisted',
   };
   return { request, faults };
 }

@@ -11,11 +11,13 @@ import { Page, Section } from '../../ui/Page';
 import { gamePath } from '../../ui/useGoToGame';
 import { useTitle } from '../../ui/useTitle';
 import { Wall } from '../tictactoe/Wall';
+import { ComputerOffer } from './ComputerOffer';
 import { QUEUE_TERMS, useJoinQueue, useLeaveQueue } from './queueActions';
 import styles from './QueuePage.module.css';
 import { Wait } from './Wait';
 
 function Search({ entry }: { entry: QueueEntry | null }) {
+  const { user } = useSession();
   const join = useJoinQueue();
   const leave = useLeaveQueue();
   const action = entry ? leave : join;
@@ -30,7 +32,10 @@ function Search({ entry }: { entry: QueueEntry | null }) {
       </div>
       <div className={styles.text}>
         <h1>{title}</h1>
-        <p>{QUEUE_TERMS}</p>
+        <p>
+          {QUEUE_TERMS} ·{' '}
+          {user && !user.guest ? 'Rated, unless you meet a guest' : 'Unrated for guests'}
+        </p>
       </div>
       {entry && <Wait className={styles.wait} since={entry.joinedAt} />}
       <Button
@@ -57,6 +62,7 @@ export function QueuePage() {
   return (
     <Page width="wide">
       <Search entry={entry} />
+      <ComputerOffer entry={entry} />
       {entry && (
         <Section title="Tic-tac-toe while you wait">
           <p className={styles.aside}>

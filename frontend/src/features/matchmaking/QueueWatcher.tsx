@@ -54,9 +54,14 @@ export function QueueWatcher() {
       <Toast
         onDismiss={() => setExpired(false)}
         actions={
-          <ButtonLink size="small" to="/new" onClick={() => setExpired(false)}>
-            Invite a friend
-          </ButtonLink>
+          <>
+            <ButtonLink size="small" to="/new?opponent=computer" onClick={() => setExpired(false)}>
+              Play the computer
+            </ButtonLink>
+            <ButtonLink size="small" to="/new" onClick={() => setExpired(false)}>
+              Invite a friend
+            </ButtonLink>
+          </>
         }
       >
         Nobody else came to play, so the search has stopped.

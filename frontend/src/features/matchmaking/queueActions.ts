@@ -1,8 +1,10 @@
 import { useMutation } from '@tanstack/react-query';
 import { useNavigate } from 'react-router';
-import { api, unwrap } from '../../api/client';
+import { api, hasCode, unwrap } from '../../api/client';
 import { ensureIdentity } from '../../api/session';
+import type { ComputerLevel } from '../../api/types';
 import { useGoToGame } from '../../ui/useGoToGame';
+import { startComputerGame } from '../computer/usePlayComputer';
 
 export const QUEUE_PATH = '/queue';
 
@@ -25,6 +27,29 @@ export function useJoinQueue() {
   });
 }
 
+const leaveQueue = () => unwrap(api.DELETE('/queue'));
+
 export function useLeaveQueue() {
-  return useMutation({ mutationFn: () => unwrap(api.DELETE('/queue')) });
+  return useMutation({ mutationFn: leaveQueue });
+}
+
+async function matchedGameId(): Promise<string | null> {
+  try {
+    return (await unwrap(api.GET('/queue'))).gameId;
+  } catch (error) {
+    if (hasCode(error, 'notFound')) return null;
+    throw error;
+  }
+}
+
+export function usePlayComputerInstead() {
+  const goToGame = useGoToGame();
+  return useMutation({
+    mutationFn: async (level: ComputerLevel) => {
+      await leaveQueue();
+      // A match made at the last moment stands, and that opponent's clock is running.
+      return (await matchedGameId()) ?? (await startComputerGame(level)).id;
+    },
+    onSuccess: (gameId) => goToGame(gameId),
+  });
 }

@@ -1,11 +1,12 @@
 import { useState } from 'react';
+import { useProfile } from '../../api/profile';
 import { useSession } from '../../api/session';
 import type { User } from '../../api/types';
 import { isComputer, isDeleted } from '../../api/users';
 import { Button } from '../../ui/Button';
 import { ConfirmDialog } from '../../ui/ConfirmDialog';
 import { InlineError } from '../../ui/InlineError';
-import { useIsBlocked, useSetBlocked } from './blocks';
+import { useSetBlocked } from './blocks';
 import { ReportDialog } from './ReportDialog';
 
 interface Props {
@@ -16,7 +17,7 @@ interface Props {
 
 function Actions({ user: { username }, gameId }: Props) {
   const [open, setOpen] = useState<'block' | 'report' | null>(null);
-  const blocked = useIsBlocked(username);
+  const blocked = useProfile(username).data?.blockedByYou;
   const setBlocked = useSetBlocked(username);
   const close = () => setOpen(null);
 

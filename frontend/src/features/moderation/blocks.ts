@@ -1,27 +1,28 @@
-import { useMutation, useQuery } from '@tanstack/react-query';
+import { useMutation } from '@tanstack/react-query';
 import { api, unwrap } from '../../api/client';
+import { PROFILES_KEY } from '../../api/profile';
 import { queryClient } from '../../api/queryClient';
+import { usePages } from '../../api/usePages';
 
-const named = (username: string) => ({ params: { path: { username } } });
+const BLOCKS_KEY = ['blocks'];
 
-export const BLOCKS_KEY = ['blocks'];
-
-export function useIsBlocked(username: string): boolean | undefined {
-  return useQuery({
-    queryKey: [...BLOCKS_KEY, username],
-    queryFn: () => unwrap(api.GET('/users/{username}', named(username))),
-  }).data?.blockedByYou;
+export function useBlockedUsers() {
+  return usePages(BLOCKS_KEY, (cursor) =>
+    unwrap(api.GET('/blocks', { params: { query: { cursor } } })),
+  );
 }
 
 /** `mutate(true)` blocks the user and `mutate(false)` lifts that. */
 export function useSetBlocked(username: string) {
+  const named = { params: { path: { username } } };
   return useMutation({
     mutationFn: (blocked: boolean) =>
       unwrap(
-        blocked
-          ? api.PUT('/blocks/{username}', named(username))
-          : api.DELETE('/blocks/{username}', named(username)),
+        blocked ? api.PUT('/blocks/{username}', named) : api.DELETE('/blocks/{username}', named),
       ),
-    onSuccess: () => queryClient.invalidateQueries({ queryKey: BLOCKS_KEY }),
+    onSuccess: () =>
+      Promise.all(
+        [BLOCKS_KEY, PROFILES_KEY].map((queryKey) => queryClient.invalidateQueries({ queryKey })),
+      ),
   });
 }

@@ -1,0 +1,85 @@
+import type { Page } from '@playwright/test';
+import type { Profile } from '../src/api/types';
+import { AWKWARD_NAME, signUp } from './support/accounts';
+import { callApi } from './support/api';
+import { expectAccessible } from './support/axe';
+import { expect, PHONE, test } from './support/fixtures';
+import { RATED, startGame } from './support/games';
+import { button, expectFitsPhone, heading, rowsOf } from './support/shell';
+import { cast } from './support/tableSetup';
+
+async function winRated(winner: Page, loser: Page) {
+  const game = `/games/${await startGame(winner, loser, RATED)}`;
+  await callApi(winner, 'POST', `${game}/moves`, { action: cast('A1') });
+  await callApi(loser, 'POST', `${game}/resign`);
+}
+
+test('a rated game shows in the history and on the profile, which can invite, block and report', async ({
+  newProfile,
+}) => {
+  const [page, rival] = [await newProfile(PHONE), await newProfile()];
+  await signUp(page);
+  const { username } = await signUp(rival, { displayName: AWKWARD_NAME });
+  await winRated(rival, page);
+  await page.goto('/games');
+  await expect(rowsOf(page, 'Finished')).toHaveText([/1662\?.*Rated.*Lost −162/]);
+
+  await page.goto(`/users/${username.toLowerCase()}`);
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText(`${username} ${AWKWARD_NAME}`);
+  await expect(page.getByText('1662? provisional')).toBeVisible();
+  await expect(page.getByRole('region', { name: 'Against you' })).toContainText(
+    /You won0.*They won1/,
+  );
+  await expect(page.getByRole('region', { name: 'Style of play' })).toContainText('Cast100%');
+  await expect(page.getByRole('img', { name: 'highest 1662' })).toBeVisible();
+  await expect(rowsOf(page, 'Games')).toHaveText([/By resignation.*Won \+162/]);
+  await expectFitsPhone(page);
+  await expectAccessible(page);
+
+  await button(page, 'Report').click();
+  await page.getByLabel('What happened?').fill(AWKWARD_NAME);
+  await expectAccessible(page);
+  await button(page, 'Send report').click();
+  await page.getByRole('dialog', { name: 'Report sent' }).getByRole('button').click();
+
+  await button(page, 'Block').click();
+  await page.getByRole('dialog').getByRole('button', { name: 'Block' }).click();
+  await expect(page.getByText('You have blocked this player.')).toBeVisible();
+  await page.goto('/account');
+  await expect(rowsOf(page, 'Blocked players')).toContainText([AWKWARD_NAME]);
+  await button(page, 'Unblock').click();
+  await expect(rowsOf(page, 'Blocked players')).toHaveCount(0);
+
+  await page.goBack();
+  await page.getByRole('link', { name: 'Invite to a game' }).click();
+  await button(page, 'Send invite').click();
+  await expect(heading(page, `Waiting for ${username}`)).toBeVisible();
+});
+
+test('a player joins the leaderboard once their rating has settled', async ({ newProfile }) => {
+  const [page, rival] = [await newProfile(PHONE), await newProfile()];
+  const { username } = await signUp(page, { displayName: AWKWARD_NAME });
+  const row = page.getByRole('row', { name: username });
+  const rating = async () => (await callApi<Profile>(page, 'GET', `/users/${username}`)).rating;
+  // A pair has only five rated games a day, so it takes several rivals.
+  for (let rivals = 0; rivals < 12 && (await rating()).provisional; rivals++) {
+    await signUp(rival);
+    for (let pairs = 0; pairs < 2; pairs++) {
+      await winRated(page, rival);
+      await winRated(rival, page);
+    }
+  }
+
+  await page.goto('/leaderboard');
+  await expect(row).toContainText(AWKWARD_NAME);
+  await expect(row).toContainText(String((await rating()).value));
+  await expectFitsPhone(page);
+  await expectAccessible(page);
+  await row.getByRole('link').click();
+  await expect(heading(page, username)).toBeVisible();
+
+  await page.goBack();
+  await page.getByLabel('Find a player').fill('no such/player?');
+  await page.keyboard.press('Enter');
+  await expect(heading(page, 'No such player')).toBeVisible();
+});

@@ -1,0 +1,11 @@
+import { useQuery } from '@tanstack/react-query';
+import { api, unwrap } from './client';
+
+export const PROFILES_KEY = ['profile'];
+
+export function useProfile(username: string) {
+  return useQuery({
+    queryKey: [...PROFILES_KEY, username.toLowerCase()],
+    queryFn: () => unwrap(api.GET('/users/{username}', { params: { path: { username } } })),
+  });
+}

@@ -1,0 +1,31 @@
+import { NavLink } from 'react-router';
+import { useSession } from '../api/session';
+import { profilePath } from '../api/users';
+import { AccountButtons } from '../features/accounts/AccountButtons';
+import { SignOutButton } from '../features/accounts/SignOutButton';
+import { PlayerName } from '../ui/PlayerName';
+import styles from './Menu.module.css';
+
+/** Who the user is, their own pages, and the ways to become someone else. */
+export function AccountMenu({ onSignedOut }: { onSignedOut: () => void }) {
+  const { user } = useSession();
+  return (
+    <>
+      {user && (
+        <div className={styles.links}>
+          <p className={styles.who}>
+            <PlayerName user={user} />
+          </p>
+          <NavLink to={profilePath(user.username)}>Profile</NavLink>
+          <NavLink to="/account">Account</NavLink>
+          <SignOutButton className={styles.signOut} guest={user.guest} onSignedOut={onSignedOut} />
+        </div>
+      )}
+      {(!user || user.guest) && (
+        <div className={styles.waysIn}>
+          <AccountButtons size="regular" />
+        </div>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,48 @@
+import { queryClient } from '../api/queryClient';
+
+const ENTRY_SCRIPT = 'script[type=module][src]';
+const CHECK_TIMEOUT_MS = 5000;
+const JUST_RELOADED_MS = 10_000;
+
+function entryOf(page: Document) {
+  return page.querySelector(ENTRY_SCRIPT)?.getAttribute('src');
+}
+
+/** False while offline too, when a reload would trade the app for the browser's error page. */
+async function wasUpgraded(): Promise<boolean> {
+  try {
+    const signal = AbortSignal.timeout(CHECK_TIMEOUT_MS);
+    const html = await (await fetch('/', { cache: 'no-store', signal })).text();
+    const current = entryOf(new DOMParser().parseFromString(html, 'text/html'));
+    return Boolean(current) && current !== entryOf(document);
+  } catch {
+    return false;
+  }
+}
+
+/** While old and new servers answer in turn, one reload could otherwise lead to the next. */
+function justReloaded(): boolean {
+  const [load] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
+  return load?.type === 'reload' && performance.now() < JUST_RELOADED_MS;
+}
+
+function requestsSettled(): Promise<void> {
+  return new Promise((resolve) => {
+    const check = () => {
+      if (queryClient.isMutating() === 0) resolve();
+    };
+    queryClient.getMutationCache().subscribe(check);
+    check();
+  });
+}
+
+/**
+ * Answers a screen's code failing to load. An upgrade removes the old files, and a reload gets the
+ * new ones. It loses nothing: the user has left the last screen, and the address is the next one's.
+ */
+export async function reloadIfUpgraded(failure: unknown): Promise<never> {
+  if (justReloaded() || !(await wasUpgraded())) throw failure;
+  await requestsSettled();
+  location.reload();
+  return new Promise(() => undefined);
+}

@@ -1,0 +1,53 @@
+import { useMutation } from '@tanstack/react-query';
+import { useState } from 'react';
+import { useNavigate } from 'react-router';
+import { signOut } from '../../api/session';
+import { Button } from '../../ui/Button';
+import { ConfirmDialog } from '../../ui/ConfirmDialog';
+import { InlineError } from '../../ui/InlineError';
+
+interface Props {
+  guest: boolean;
+  className?: string | undefined;
+  onSignedOut: () => void;
+}
+
+export function SignOutButton({ guest, className, onSignedOut }: Props) {
+  const navigate = useNavigate();
+  const [confirming, setConfirming] = useState(false);
+  const leave = useMutation({
+    mutationFn: signOut,
+    onSuccess: () => {
+      onSignedOut();
+      void navigate('/');
+    },
+  });
+
+  return (
+    <>
+      <Button
+        variant="quiet"
+        className={className}
+        busy={leave.isPending}
+        onClick={() => (guest ? setConfirming(true) : leave.mutate())}
+      >
+        Sign out
+      </Button>
+      <InlineError error={leave.error} />
+      {confirming && (
+        <ConfirmDialog
+          title="Give up this guest?"
+          confirmLabel="Sign out"
+          danger
+          onCancel={() => setConfirming(false)}
+          onConfirm={() => {
+            setConfirming(false);
+            leave.mutate();
+          }}
+        >
+          A guest has no password, so you could not get back to your games.
+        </ConfirmDialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,21 @@
+import type { ComputerLevel } from '../../api/types';
+import { Button } from '../../ui/Button';
+import styles from './LevelButtons.module.css';
+import { LEVELS } from './levels';
+
+interface Props {
+  busy: boolean;
+  onPick: (level: ComputerLevel) => void;
+}
+
+export function LevelButtons({ busy, onPick }: Props) {
+  return (
+    <div className={styles.levels}>
+      {LEVELS.map(({ value, label }) => (
+        <Button key={value} variant="primary" busy={busy} onClick={() => onPick(value)}>
+          {label}
+        </Button>
+      ))}
+    </div>
+  );
+}

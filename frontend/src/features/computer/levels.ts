@@ -1,0 +1,7 @@
+import type { ComputerLevel } from '../../api/types';
+
+export const LEVELS = [
+  { value: 'easy', label: 'Easy' },
+  { value: 'medium', label: 'Medium' },
+  { value: 'hard', label: 'Hard' },
+] as const satisfies { value: ComputerLevel; label: string }[];

@@ -1,0 +1,82 @@
+import { api, unwrap } from '../../api/client';
+import { formatTerms } from '../../api/format';
+import { otherColor, otherSeat } from '../../api/seats';
+import { useMyActivity } from '../../api/session';
+import type { Game, User } from '../../api/types';
+import { usePages } from '../../api/usePages';
+import { ColorStone } from '../../ui/ColorStone';
+import { PagedList } from '../../ui/PagedList';
+import { PlayerName } from '../../ui/PlayerName';
+import { RelativeTime } from '../../ui/RelativeTime';
+import { Row, Rows } from '../../ui/Rows';
+import { useChange } from '../../ui/useChange';
+import { gamePath } from '../../ui/useGoToGame';
+import { outcomeOf } from './outcome';
+import { Standing } from './Standing';
+
+const PAGE_SIZE = 20;
+const TONES = {
+  Won: 'good',
+  Lost: 'bad',
+  Draw: 'plain',
+  'No result': 'plain',
+  Playing: 'urgent',
+} as const;
+
+function GameRow({ game, player }: { game: Game; player: User }) {
+  const seat = game.player1.id === player.id ? 'player1' : 'player2';
+  const opponent = game[otherSeat(seat)];
+  const { result, cause } = outcomeOf(game, seat);
+  const color = seat === 'player1' ? game.player1Color : otherColor(game.player1Color);
+  return (
+    <Row
+      to={gamePath(game.id)}
+      picture={<ColorStone color={color} />}
+      title={opponent ? <PlayerName user={opponent} rating /> : 'An invite'}
+      facts={[
+        cause,
+        ...formatTerms(game),
+        <RelativeTime key="when" time={game.completedAt ?? game.createdAt} />,
+      ]}
+    >
+      <Standing
+        seat={seat}
+        roundWins={opponent && game.roundWins}
+        ratingChange={game.ratingChange?.[seat]}
+        label={result}
+        tone={TONES[result]}
+      />
+    </Row>
+  );
+}
+
+interface Props {
+  player: User;
+  statuses: readonly Game['status'][];
+  empty: string;
+}
+
+/** A player's games, newest first, each as it went for them. */
+export function GameHistory({ player, statuses, empty }: Props) {
+  const filter = { player: player.username, status: statuses.join() };
+  const history = usePages(['history', filter], (cursor) =>
+    unwrap(api.GET('/games', { params: { query: { ...filter, limit: PAGE_SIZE, cursor } } })),
+  );
+
+  // A game that leaves the viewer's live list may just have joined this one.
+  useChange(useMyActivity()?.games, (now, before) => {
+    if (before.some(({ id }) => !now.some((game) => game.id === id))) void history.refetch();
+  });
+
+  return (
+    <PagedList pages={history} empty={empty} moreLabel="Show older games">
+      {(games) => (
+        <Rows>
+          {games.map((game) => (
+            <GameRow key={game.id} game={game} player={player} />
+          ))}
+        </Rows>
+      )}
+    </PagedList>
+  );
+}

@@ -1,0 +1,29 @@
+import { useNavigate } from 'react-router';
+import { profilePath, typedUsername } from '../../api/users';
+import { Button } from '../../ui/Button';
+import { Field } from '../../ui/Field';
+import { Form } from '../../ui/Form';
+
+/** The way to a profile that no list shows. */
+export function FindPlayer() {
+  const navigate = useNavigate();
+  return (
+    <Form
+      role="search"
+      onSubmit={(valueOf) => {
+        const username = typedUsername(valueOf('player'));
+        if (username) void navigate(profilePath(username));
+      }}
+    >
+      <Field
+        label="Find a player"
+        name="player"
+        placeholder="Username"
+        autoComplete="off"
+        enterKeyHint="go"
+        required
+        action={<Button type="submit">Open</Button>}
+      />
+    </Form>
+  );
+}

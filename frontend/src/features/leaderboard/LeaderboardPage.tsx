@@ -1,0 +1,66 @@
+import { api, unwrap } from '../../api/client';
+import { useSession } from '../../api/session';
+import { usePages } from '../../api/usePages';
+import { Page, PageHeading } from '../../ui/Page';
+import { PagedList } from '../../ui/PagedList';
+import { PlayerName } from '../../ui/PlayerName';
+import { useTitle } from '../../ui/useTitle';
+import { FindPlayer } from './FindPlayer';
+import styles from './LeaderboardPage.module.css';
+
+const PAGE_SIZE = 50;
+
+export function LeaderboardPage() {
+  useTitle('Leaderboard');
+  const viewer = useSession().user;
+  const leaders = usePages(['leaderboard'], (cursor) =>
+    unwrap(api.GET('/leaderboard', { params: { query: { limit: PAGE_SIZE, cursor } } })),
+  );
+
+  return (
+    <Page width="medium">
+      <PageHeading title="Leaderboard">
+        A player is ranked once their rating has settled and lost its question mark, which takes a
+        dozen or so rated games.
+      </PageHeading>
+      <FindPlayer />
+      <PagedList
+        pages={leaders}
+        empty="Nobody is ranked yet. Play rated games, and the top place could be yours."
+      >
+        {(rows) => (
+          <div className={styles.frame}>
+            <table className={styles.table}>
+              <thead>
+                <tr>
+                  <th scope="col">Rank</th>
+                  <th scope="col">Player</th>
+                  <th scope="col">Rating</th>
+                  <th scope="col">Games</th>
+                  <th scope="col">Won</th>
+                </tr>
+              </thead>
+              <tbody>
+                {rows.map(({ rank, user, totalGames, totalGameWins }) => (
+                  <tr key={`${rank} ${user.id}`} aria-current={user.id === viewer?.id || undefined}>
+                    <td>
+                      <span className={styles.rank} data-rank={rank}>
+                        {rank}
+                      </span>
+                    </td>
+                    <th scope="row">
+                      <PlayerName user={user} link />
+                    </th>
+                    <td className={styles.rating}>{user.rating.value}</td>
+                    <td>{totalGames}</td>
+                    <td>{totalGameWins}</td>
+                  </tr>
+                ))}
+              </tbody>
+            </table>
+          </div>
+        )}
+      </PagedList>
+    </Page>
+  );
+}

@@ -1,0 +1,33 @@
+import { useId } from 'react';
+import type { QueueEntry } from '../../api/types';
+import { Card } from '../../ui/Card';
+import { InlineError } from '../../ui/InlineError';
+import { useNow } from '../../ui/useNow';
+import { LevelButtons } from '../computer/LevelButtons';
+import styles from './ComputerOffer.module.css';
+import { usePlayComputerInstead } from './queueActions';
+
+const OFFER_AFTER_MS = 20_000;
+
+/** A way out of an empty queue. It outlasts the entry, which it gives up before the game starts. */
+export function ComputerOffer({ entry }: { entry: QueueEntry | null }) {
+  const id = useId();
+  const now = useNow(1000);
+  const play = usePlayComputerInstead();
+  const due = entry !== null && now - Date.parse(entry.joinedAt) >= OFFER_AFTER_MS;
+
+  return (
+    <div className={styles.slot} aria-live="polite">
+      {(due || !play.isIdle) && (
+        <Card className={styles.offer} aria-labelledby={id}>
+          <div className={styles.text}>
+            <h2 id={id}>Play the computer instead?</h2>
+            <p>Nobody else is searching right now. Picking a level ends your search.</p>
+          </div>
+          <LevelButtons busy={play.isPending || play.isSuccess} onPick={play.mutate} />
+          <InlineError error={play.error} />
+        </Card>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,62 @@
+import { useSession } from '../../api/session';
+import type { ComputerLevel, Profile } from '../../api/types';
+import { Button, ButtonLink } from '../../ui/Button';
+import { InlineError } from '../../ui/InlineError';
+import { PlayerName } from '../../ui/PlayerName';
+import { Presence } from '../../ui/Presence';
+import { RelativeTime } from '../../ui/RelativeTime';
+import { usePlayComputer } from '../computer/usePlayComputer';
+import { PlayerActions } from '../moderation/PlayerActions';
+import styles from './ProfileHeading.module.css';
+
+function PlayComputer({ level }: { level: ComputerLevel }) {
+  const play = usePlayComputer();
+  return (
+    <>
+      <Button variant="primary" busy={play.isPending} onClick={() => play.mutate(level)}>
+        Play a game
+      </Button>
+      <InlineError error={play.error} />
+    </>
+  );
+}
+
+function Actions({ profile }: { profile: Profile }) {
+  const { user } = useSession();
+  if (profile.computerLevel) return <PlayComputer level={profile.computerLevel} />;
+  if (user?.id === profile.id) return <ButtonLink to="/account">Edit account</ButtonLink>;
+  return (
+    <>
+      {!profile.blockedByYou && (
+        <ButtonLink variant="primary" to={`/new?username=${profile.username}`}>
+          Invite to a game
+        </ButtonLink>
+      )}
+      <PlayerActions user={profile} />
+    </>
+  );
+}
+
+export function ProfileHeading({ profile }: { profile: Profile }) {
+  return (
+    <div className={styles.heading}>
+      <div className={styles.who}>
+        <h1>
+          <PlayerName user={profile} />
+        </h1>
+        {profile.computerLevel ? (
+          <p>The computer, at its {profile.computerLevel} level</p>
+        ) : (
+          <p>
+            {profile.guest ? 'A guest, first seen' : 'Joined'}{' '}
+            <RelativeTime time={profile.createdAt} /> <Presence user={profile} />
+          </p>
+        )}
+        {profile.blockedByYou && <p>You have blocked this player.</p>}
+      </div>
+      <div className={styles.actions}>
+        <Actions profile={profile} />
+      </div>
+    </div>
+  );
+}

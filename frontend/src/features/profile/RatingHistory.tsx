@@ -1,0 +1,27 @@
+import { useQuery } from '@tanstack/react-query';
+import { api, unwrap } from '../../api/client';
+import { Button } from '../../ui/Button';
+import { InlineError } from '../../ui/InlineError';
+import { Loading } from '../../ui/Loading';
+import { NoRows } from '../../ui/Rows';
+import { RatingChart } from './RatingChart';
+
+const LATEST_GAMES = 200;
+
+export function RatingHistory({ username }: { username: string }) {
+  const params = { path: { username }, query: { limit: LATEST_GAMES } };
+  const { data, error, refetch } = useQuery({
+    queryKey: ['ratings', username],
+    queryFn: () => unwrap(api.GET('/users/{username}/ratings', { params })),
+  });
+
+  if (data?.items.length === 0) return <NoRows>No rated games yet.</NoRows>;
+  if (data) return <RatingChart ratings={data.items.toReversed()} />;
+  if (!error) return <Loading />;
+  return (
+    <>
+      <InlineError error={error} />
+      <Button onClick={() => void refetch()}>Try again</Button>
+    </>
+  );
+}

@@ -1,0 +1,43 @@
+import { Link } from 'react-router';
+import { formatTerms } from '../../api/format';
+import type { Game } from '../../api/types';
+import { ColorStone } from '../../ui/ColorStone';
+import { Icon } from '../../ui/Icon';
+import { PlayerName, PlayerRating } from '../../ui/PlayerName';
+import { gamePath } from '../../ui/useGoToGame';
+import { Board } from '../board/Board';
+import { sceneOf, SEATS } from '../board/state/scene';
+import { hasStarted } from '../game/startedGame';
+import styles from './LiveGame.module.css';
+
+export function LiveGame({ game, watchers }: { game: Game; watchers: number }) {
+  if (!hasStarted(game)) return null;
+  const scene = sceneOf(game.round, game.player1Color);
+  return (
+    <li>
+      <Link to={gamePath(game.id)} className={styles.game}>
+        <Board scene={scene} />
+        {SEATS.map((seat) => (
+          <p key={seat} className={styles.player}>
+            <ColorStone color={scene.colors[seat]} />
+            <span className={styles.name}>
+              <PlayerName user={game[seat]} />
+            </span>{' '}
+            <PlayerRating user={game[seat]} />{' '}
+            <strong className={styles.wins}>
+              {game.roundWins[seat]}
+              <span className="visually-hidden"> rounds won</span>
+            </strong>
+          </p>
+        ))}
+        <p className={styles.facts}>
+          <span>{formatTerms(game).join(' · ')}</span>{' '}
+          <span className={styles.watchers} title="Watching">
+            <Icon name="eye" /> {watchers}
+            <span className="visually-hidden"> watching</span>
+          </span>
+        </p>
+      </Link>
+    </li>
+  );
+}

@@ -1,0 +1,52 @@
+import { Link } from 'react-router';
+import { api, unwrap } from '../../api/client';
+import { usePages } from '../../api/usePages';
+import { Page, PageHeading } from '../../ui/Page';
+import { PagedList } from '../../ui/PagedList';
+import { useTitle } from '../../ui/useTitle';
+import { LiveGame } from './LiveGame';
+import styles from './WatchPage.module.css';
+
+const PAGE_SIZE = 12;
+
+// Asking again, rather than subscribing to each game, keeps a glance from counting as a watcher.
+const REFRESH_MS = 3000;
+
+/** The order can change between one page and the next, which would show a game twice. */
+function oncePerGame<Item extends { game: { id: string } }>(items: Item[]): Item[] {
+  return [...new Map(items.map((item) => [item.game.id, item])).values()];
+}
+
+export function WatchPage() {
+  useTitle('Live games');
+  const live = usePages(
+    ['live-games'],
+    (cursor) => unwrap(api.GET('/live-games', { params: { query: { limit: PAGE_SIZE, cursor } } })),
+    { refetchInterval: REFRESH_MS },
+  );
+
+  return (
+    <Page width="wide">
+      <PageHeading title="Live games">
+        Watchers see only the tiles that have been revealed, so you can guess along.
+      </PageHeading>
+      <PagedList
+        pages={live}
+        empty={
+          <>
+            Nobody is playing right now. <Link to="/">Start a game</Link>, or stay: they appear here
+            as they begin.
+          </>
+        }
+      >
+        {(items) => (
+          <ul className={styles.games}>
+            {oncePerGame(items).map(({ game, watchers }) => (
+              <LiveGame key={game.id} game={game} watchers={watchers} />
+            ))}
+          </ul>
+        )}
+      </PagedList>
+    </Page>
+  );
+}
