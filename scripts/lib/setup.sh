@@ -1,0 +1,59 @@
+# shellcheck shell=bash
+# Finds what the scripts need, and installs what is missing. Sourced from the repository's root.
+
+say() { printf '\n== %s\n' "$*" >&2; }
+fail() { printf 'error: %s\n' "$*" >&2; exit 1; }
+has() { command -v "$1" >/dev/null; }
+
+# install WHAT APT_PACKAGE BREW_ARGUMENT...
+install() {
+  local what=$1 package=$2 as_root=(env)
+  shift 2
+  if has apt-get && { [[ $EUID == 0 ]] || has sudo; }; then
+    [[ $EUID == 0 ]] || as_root=(sudo)
+    say "$what is missing, so installing it: apt-get install $package"
+    # One unreachable source is no reason to give up on the rest.
+    "${as_root[@]}" apt-get update -qq >&2 || true
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "$package" >&2 && return
+  elif has brew; then
+    say "$what is missing, so installing it: brew install $*"
+    brew install "$@" >&2 && return
+  fi
+  fail "$what is missing. Install it (apt-get install $package, or brew install $*), and run this again."
+}
+
+need_program() { has "$1" || install "$1" "$1" "$1"; }
+
+need_toolchains() {
+  has cargo || fail "Rust is missing. Install 1.95 or later from https://rustup.rs, and run this again."
+  has npm || fail "Node is missing. Install 20.19 or later from https://nodejs.org, and run this again."
+  has cc || install "A C compiler" build-essential gcc
+}
+
+# Looks where the server does.
+need_postgres() {
+  local found
+  has initdb && return
+  for found in "${SNEAKY_TOWN_POSTGRES_BIN:-}/initdb" /usr/lib/postgresql/*/bin/initdb /usr/pgsql-*/bin/initdb \
+    {/opt/homebrew,/usr/local,/home/linuxbrew/.linuxbrew}/opt/postgresql*/bin/initdb \
+    /Applications/Postgres.app/Contents/Versions/*/bin/initdb; do
+    [[ -x $found ]] && return
+  done
+  install Postgres postgresql postgresql@17
+}
+
+need_chromium() {
+  local app=/Applications/Chromium.app/Contents/MacOS/Chromium
+  [[ -n ${CHROMIUM:-} ]] || has chromium || has chromium-browser || has google-chrome || [[ -x $app ]] ||
+    install Chromium chromium --cask chromium
+  [[ -n ${CHROMIUM:-} || ! -x $app ]] || export CHROMIUM=$app
+}
+
+need_node_modules() {
+  [[ frontend/node_modules/.package-lock.json -nt frontend/package-lock.json ]] && return
+  say "Installing the web app's packages"
+  (cd frontend && npm ci --include=dev --no-audit --no-fund >&2)
+}
+
+# The path of a program that cargo has built: built PROFILE NAME
+built() { echo "$(cd "${CARGO_TARGET_DIR:-target}" && pwd)/$1/$2"; }
