@@ -42,6 +42,11 @@ CREATE TABLE games (
     increment_seconds increment_seconds,
     between_round_seconds between_round_seconds,
     from_queue boolean NOT NULL,
+    rated boolean NOT NULL DEFAULT false,
+    unlisted boolean NOT NULL DEFAULT false,
+    awaits_computer boolean NOT NULL DEFAULT false,
+    -- The last change, rounded down to ten minutes so that most moves leave its index alone.
+    active_at timestamptz,
     player1_ready_for_next boolean NOT NULL DEFAULT false,
     player2_ready_for_next boolean NOT NULL DEFAULT false,
     between_round_started_at timestamptz,
@@ -51,6 +56,8 @@ CREATE TABLE games (
     downtime_ms bigint NOT NULL,
     winner game_winner,
     end_reason end_reason,
+    player1_rating_change integer,
+    player2_rating_change integer,
     player1_wants_rematch boolean NOT NULL DEFAULT false,
     player2_wants_rematch boolean NOT NULL DEFAULT false,
     rematch_game_id uuid REFERENCES games,
@@ -74,6 +81,11 @@ CREATE INDEX games_by_player2_and_status ON games (player2_id, status, id);
 -- Names no column that a move changes, as an index on deadline_at would make every move dearer.
 CREATE INDEX games_with_deadlines ON games (id)
     WHERE completed_at IS NULL AND (started_at IS NULL OR starting_seconds IS NOT NULL);
+CREATE INDEX games_awaiting_computer ON games (id) WHERE awaits_computer;
+CREATE INDEX games_live ON games (active_at) WHERE started_at IS NOT NULL AND completed_at IS NULL AND NOT unlisted;
+CREATE INDEX games_rated_by_pair
+    ON games (least(player1_id, player2_id), greatest(player1_id, player2_id), started_at) WHERE rated;
+CREATE INDEX games_by_rematch ON games (rematch_game_id) WHERE rematch_game_id IS NOT NULL;
 
 CREATE TABLE rounds (
     id uuid NOT NULL,
@@ -127,7 +139,7 @@ CREATE DOMAIN game_event_type AS text CHECK (VALUE IN (
 
 -- Every change that is not a move. Each version of a game that has no row here was made by a move.
 CREATE TABLE game_events (
-    game_id uuid NOT NULL REFERENCES games,
+    game_id uuid NOT NULL REFERENCES games ON DELETE CASCADE,
     version bigint NOT NULL,
     type game_event_type NOT NULL,
     player seat,
@@ -144,5 +156,12 @@ END $$;
 
 CREATE TRIGGER moves_are_append_only BEFORE UPDATE OR DELETE OR TRUNCATE ON moves
     FOR EACH STATEMENT EXECUTE FUNCTION refuse_change_to_log();
-CREATE TRIGGER game_events_are_append_only BEFORE UPDATE OR DELETE OR TRUNCATE ON game_events
+CREATE TRIGGER game_events_are_append_only BEFORE UPDATE OR TRUNCATE ON game_events
     FOR EACH STATEMENT EXECUTE FUNCTION refuse_change_to_log();
+
+CREATE FUNCTION has_started(game uuid) RETURNS boolean LANGUAGE sql STABLE
+RETURN EXISTS (SELECT FROM games WHERE id = game AND started_at IS NOT NULL);
+
+-- An invite that nobody accepted goes with its guest, events and all.
+CREATE TRIGGER started_games_keep_their_events BEFORE DELETE ON game_events
+    FOR EACH ROW WHEN (has_started(OLD.game_id)) EXECUTE FUNCTION refuse_change_to_log();

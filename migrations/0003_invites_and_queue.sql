@@ -1,6 +1,6 @@
 CREATE TABLE game_invites (
     id uuid PRIMARY KEY,
-    game_id uuid NOT NULL REFERENCES games,
+    game_id uuid NOT NULL REFERENCES games ON DELETE CASCADE,
     invite_code text NOT NULL CHECK (invite_code ~ '^[0-9A-Z]{8}$'),
     invite_type text NOT NULL CHECK (invite_type IN ('link', 'username')),
     created_by_user_id uuid NOT NULL REFERENCES users,
@@ -22,6 +22,7 @@ CREATE TABLE game_invites (
 );
 CREATE INDEX game_invites_by_target_username ON game_invites (target_username, status);
 CREATE INDEX game_invites_by_created_by ON game_invites (created_by_user_id, status);
+CREATE INDEX game_invites_by_used_by ON game_invites (used_by_user_id) WHERE used_by_user_id IS NOT NULL;
 
 CREATE TABLE matchmaking_queue (
     id uuid PRIMARY KEY,

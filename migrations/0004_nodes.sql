@@ -22,3 +22,12 @@ CREATE UNLOGGED TABLE presence (
     node_id uuid NOT NULL REFERENCES nodes ON DELETE CASCADE,
     PRIMARY KEY (user_id, node_id)
 );
+
+-- How many watch each game through each server.
+CREATE UNLOGGED TABLE watchers (
+    game_id uuid NOT NULL,
+    node_id uuid NOT NULL,
+    count integer NOT NULL CHECK (count > 0),
+    seen_at timestamptz NOT NULL,
+    PRIMARY KEY (game_id, node_id)
+);

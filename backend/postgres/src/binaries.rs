@@ -1,3 +1,4 @@
+use std::cmp::Reverse;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{env, fs};
@@ -19,13 +20,12 @@ const PACKAGE_ROOTS: [&str; 6] = [
 
 /// The folder of the `wanted` major version, or of the newest for a new database.
 pub fn find(configured: Option<&Path>, wanted: Option<u32>) -> Result<PathBuf> {
-    let folders = configured.map_or_else(usual_folders, |folder| vec![folder.to_owned()]);
-    let found = folders.into_iter().filter_map(|folder| Some((major_version(&folder)?, folder)));
+    let found = installed("postgres", configured).filter(|(_, folder)| folder.join("initdb").is_file());
     let fitting = found.filter(|(major, _)| wanted.map_or(*major >= OLDEST_MAJOR, |wanted| *major == wanted));
     if let Some((_, folder)) = fitting.max_by_key(|(major, _)| *major) {
         return Ok(std::path::absolute(folder)?);
     }
-    let place = configured.map_or("on this machine".to_owned(), |folder| format!("in {}", folder.display()));
+    let place = place(configured);
     match wanted {
         Some(major) => bail!(
             "the data folder was made by Postgres {major}, which is not {place}; install it \
@@ -38,6 +38,31 @@ pub fn find(configured: Option<&Path>, wanted: Option<u32>) -> Result<PathBuf> {
     }
 }
 
+/// A tool such as `pg_dump`, in the oldest version that can work with a server of this `major` one.
+pub fn find_client(name: &str, configured: Option<&Path>, major: u32) -> Result<PathBuf> {
+    match installed(name, configured)
+        .filter(|(found, _)| *found >= major)
+        .max_by_key(|(found, _)| Reverse(*found))
+    {
+        Some((_, folder)) => Ok(folder.join(name)),
+        None => bail!(
+            "no {name} of version {major} or later is {}; install it (apt install postgresql-client-{major}, or \
+             brew install postgresql@{major}) or name its folder with --postgres-bin",
+            place(configured)
+        ),
+    }
+}
+
+/// The folders that hold the program, each with its major version.
+fn installed(name: &str, configured: Option<&Path>) -> impl Iterator<Item = (u32, PathBuf)> {
+    let folders = configured.map_or_else(usual_folders, |folder| vec![folder.to_owned()]);
+    folders.into_iter().filter_map(move |folder| Some((major_version(&folder.join(name))?, folder)))
+}
+
+fn place(configured: Option<&Path>) -> String {
+    configured.map_or("on this machine".to_owned(), |folder| format!("in {}", folder.display()))
+}
+
 fn usual_folders() -> Vec<PathBuf> {
     let on_path = env::var_os("PATH").map(|path| env::split_paths(&path).collect::<Vec<_>>());
     let packages = PACKAGE_ROOTS.iter().filter_map(|root| fs::read_dir(root).ok()).flatten().flatten();
@@ -45,11 +70,8 @@ fn usual_folders() -> Vec<PathBuf> {
     on_path.into_iter().flatten().chain(packages.map(|entry| entry.path().join("bin"))).collect()
 }
 
-fn major_version(folder: &Path) -> Option<u32> {
-    if !folder.join("initdb").is_file() {
-        return None;
-    }
-    let output = Command::new(folder.join("postgres")).arg("--version").output().ok()?;
+fn major_version(program: &Path) -> Option<u32> {
+    let output = Command::new(program).arg("--version").output().ok()?;
     let text = String::from_utf8(output.stdout).ok()?;
     text.split(|c: char| !c.is_ascii_digit()).find(|digits| !digits.is_empty())?.parse().ok()
 }

@@ -8,7 +8,7 @@ use sqlx::{Connection, PgConnection};
 use tokio::process::{Child, ChildStdin};
 use tokio::time::sleep;
 
-use crate::folder::Folder;
+use crate::folder::{Folder, FolderInUse};
 use crate::{binaries, launch};
 
 const USER: &str = "sneaky_town";
@@ -53,6 +53,19 @@ impl Running {
     }
 }
 
+fn url(socket_folder: &Path) -> String {
+    format!("postgres://{USER}@localhost:{PORT}/{DATABASE}?host={}", socket_folder.display())
+}
+
+impl FolderInUse {
+    /// The address of the Postgres that the other server is running.
+    pub fn url(&self) -> Result<String> {
+        self.socket_folder()
+            .map(|folder| url(&folder))
+            .context("the server on that data folder is starting or stopping; try again")
+    }
+}
+
 impl Cluster {
     pub async fn open(root: &Path, configured_binaries: Option<&Path>) -> Result<Self> {
         let folder = Folder::claim(root)?;
@@ -74,7 +87,7 @@ impl Cluster {
     }
 
     pub fn url(&self) -> String {
-        format!("postgres://{USER}@localhost:{PORT}/{DATABASE}?host={}", self.socket_folder.display())
+        url(&self.socket_folder)
     }
 
     async fn initialise(&self) -> Result<()> {

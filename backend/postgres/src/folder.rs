@@ -6,6 +6,8 @@ use std::{fmt, io};
 use anyhow::{Context, Result, bail};
 use nix::unistd::{User, geteuid};
 
+const DATA: &str = "postgres";
+
 #[derive(Debug)]
 pub struct FolderInUse(PathBuf);
 
@@ -20,6 +22,17 @@ impl fmt::Display for FolderInUse {
 }
 
 impl std::error::Error for FolderInUse {}
+
+impl FolderInUse {
+    /// Postgres writes it on the fifth line of its own lock file.
+    pub(crate) fn socket_folder(&self) -> Option<PathBuf> {
+        Some(fs::read_to_string(self.0.join(DATA).join("postmaster.pid")).ok()?.lines().nth(4)?.into())
+    }
+}
+
+pub fn has_database(root: &Path) -> bool {
+    root.join(DATA).exists()
+}
 
 /// The unprivileged user that Postgres runs as when we are root, which it refuses to be.
 #[derive(Clone, Copy)]
@@ -47,12 +60,12 @@ impl Folder {
             Err(TryLockError::WouldBlock) => bail!(FolderInUse(root)),
             Err(TryLockError::Error(error)) => return Err(error).with_context(unusable),
         }
-        let run_as = geteuid().is_root().then(|| unprivileged_user(&root.join("postgres"))).transpose()?;
+        let run_as = geteuid().is_root().then(|| unprivileged_user(&root.join(DATA))).transpose()?;
         Ok(Self { root, run_as, _lock: lock })
     }
 
     pub fn data(&self) -> PathBuf {
-        self.root.join("postgres")
+        self.root.join(DATA)
     }
 
     /// A new database is made here and then renamed, so an interrupted first start leaves nothing half made.

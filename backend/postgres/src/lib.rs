@@ -14,8 +14,9 @@ use sqlx::postgres::PgConnectOptions;
 use tokio::sync::oneshot;
 use tokio::task::JoinHandle;
 
+pub use binaries::find_client;
 use cluster::{Cluster, Running};
-pub use folder::FolderInUse;
+pub use folder::{FolderInUse, has_database};
 
 pub struct EmbeddedPostgres {
     options: PgConnectOptions,

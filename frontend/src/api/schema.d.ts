@@ -13,7 +13,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Become a guest */
+        /**
+         * Become a guest
+         * @description 403 `guestsDisabled`.
+         */
         post: operations["create_guest"];
         delete?: never;
         options?: never;
@@ -32,7 +35,7 @@ export interface paths {
         put?: never;
         /**
          * Sign in
-         * @description 401 `badCredentials`.
+         * @description 401 `badCredentials`; 403 `banned`.
          */
         post: operations["login"];
         delete?: never;
@@ -89,7 +92,7 @@ export interface paths {
         put?: never;
         /**
          * Create an account
-         * @description A guest who calls it becomes that account and keeps their games. 409 `usernameTaken`, `emailTaken`.
+         * @description A guest who calls it becomes that account and keeps their games. 403 `signUpsDisabled`; 409 `usernameTaken`, `emailTaken`.
          */
         post: operations["register"];
         delete?: never;
@@ -115,6 +118,44 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/blocks": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The users whom the caller blocks */
+        get: operations["list_blocks"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/blocks/{username}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Block a user
+         * @description There is then no chat, invite or pairing between the two. A game in play goes on.
+         */
+        put: operations["block"];
+        post?: never;
+        /** Lift a block */
+        delete: operations["unblock"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/games": {
         parameters: {
             query?: never;
@@ -126,8 +167,9 @@ export interface paths {
         get: operations["list_games"];
         put?: never;
         /**
-         * Create a game and its invite
-         * @description The caller is player 1. 404 for an unknown username; 409 `tooManyInvites`.
+         * Create a game
+         * @description The caller is player 1. A game against the computer starts at once; any other gets an invite.
+         *     403 `blocked`; 404 for an unknown username; 409 `tooManyInvites`, `tooManyGames`.
          */
         post: operations["create_game"];
         delete?: never;
@@ -173,6 +215,51 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/games/{id}/chat": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * A game's chat, oldest first
+         * @description 403 `notAPlayer`.
+         */
+        get: operations["list_messages"];
+        put?: never;
+        /**
+         * Say something to the opponent
+         * @description 403 `notAPlayer`, `blocked`; 409 `gameNotStarted`.
+         */
+        post: operations["send_message"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/games/{id}/chat/mute": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Hide the opponent's messages in this game
+         * @description They are not told.
+         */
+        put: operations["mute"];
+        post?: never;
+        /** Show the opponent's messages again */
+        delete: operations["unmute"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/games/{id}/decline": {
         parameters: {
             query?: never;
@@ -187,6 +274,23 @@ export interface paths {
          * @description An open-ended game goes to whoever won more rounds. In a first-to-N game the decliner loses.
          */
         post: operations["decline"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/games/{id}/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Download a game */
+        get: operations["export_game"];
+        put?: never;
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -290,6 +394,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/games/{id}/rounds/{n}/analysis": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The analysis of a finished round
+         * @description 409 `roundNotFinished`. A 429 while the server is busy means that the work goes on: ask again.
+         */
+        get: operations["get_analysis"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/games/{id}/rounds/{n}/moves": {
         parameters: {
             query?: never;
@@ -376,7 +500,7 @@ export interface paths {
         put?: never;
         /**
          * Accept an invite, which deals round 1
-         * @description 403 `notYourInvite`; 409 `ownInvite`, `inviteTaken`; 410 `inviteDeclined`, `inviteCancelled`, `inviteExpired`.
+         * @description 403 `notYourInvite`, `blocked`; 409 `ownInvite`, `inviteTaken`; 410 `inviteDeclined`, `inviteCancelled`, `inviteExpired`.
          */
         post: operations["accept_invite"];
         delete?: never;
@@ -402,6 +526,43 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/leaderboard": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Players whose rating is not provisional, best first */
+        get: operations["list_leaders"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/live-games": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Listed games in play, newest first
+         * @description A game drops out 10 to 20 minutes after its last move.
+         */
+        get: operations["list_live_games"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/me": {
         parameters: {
             query?: never;
@@ -413,6 +574,51 @@ export interface paths {
         get: operations["get_me"];
         put?: never;
         post?: never;
+        /**
+         * Delete the caller's account, for good
+         * @description Running games are resigned. Opponents keep the games, under a name that is nobody's. 403 `wrongPassword`.
+         */
+        delete: operations["delete_account"];
+        options?: never;
+        head?: never;
+        /**
+         * Change the caller's display name, email address or password
+         * @description A new password signs out every other session. 403 `wrongPassword`; 409 `emailTaken`.
+         */
+        patch: operations["change_me"];
+        trace?: never;
+    };
+    "/api/v1/me/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Download everything about the caller */
+        get: operations["export_account"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/practice": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Play out a round with chosen racks
+         * @description Nothing is stored. The answer is a one-round game as player 1 sees it. A refusal's `field` names the action.
+         */
+        post: operations["practise"];
         delete?: never;
         options?: never;
         head?: never;
@@ -447,6 +653,130 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/reports": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Report a user to the host */
+        post: operations["report"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/shares": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * A user's shared replays, newest first
+         * @description Private ones are listed only for that user.
+         */
+        get: operations["list_shares"];
+        put?: never;
+        /**
+         * Share a round of one's own game
+         * @description 403 `notAPlayer`.
+         */
+        post: operations["create_share"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/shares/{code}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * A shared replay
+         * @description 410 `shareRevoked`.
+         */
+        get: operations["get_share"];
+        put?: never;
+        post?: never;
+        /** Revoke one's share, with its notes, for good */
+        delete: operations["revoke_share"];
+        options?: never;
+        head?: never;
+        /**
+         * Change one's share
+         * @description 403 `notYourShare`.
+         */
+        patch: operations["change_share"];
+        trace?: never;
+    };
+    "/api/v1/shares/{code}/analysis": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The shared round's analysis
+         * @description 409 `roundNotFinished`.
+         */
+        get: operations["get_shared_analysis"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/shares/{code}/notes/{turn}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Write or replace the note on a turn */
+        put: operations["write_note"];
+        post?: never;
+        /** Remove the note on a turn */
+        delete: operations["remove_note"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/shares/{code}/turns": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The shared round before each of its turns
+         * @description While it is in play, everyone gets a watcher's view.
+         */
+        get: operations["list_shared_turns"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/site": {
         parameters: {
             query?: never;
@@ -454,7 +784,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** How others can reach this server */
+        /** How others can reach this server, and who may play on it */
         get: operations["get_site"];
         put?: never;
         post?: never;
@@ -552,8 +882,25 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** A user, by name in any case */
-        get: operations["get_user"];
+        /** A user's profile, by name in any case */
+        get: operations["get_profile"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/users/{username}/ratings": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A user's rating after each rated game, newest first */
+        get: operations["list_ratings"];
         put?: never;
         post?: never;
         delete?: never;
@@ -622,6 +969,31 @@ export interface components {
     schemas: {
         /** @enum {string} */
         Ability: "cast" | "transfer" | "recover" | "reveal" | "swap" | "endRound" | "ready" | "decline" | "resign" | "abort" | "rematch";
+        /** @description What is left out stays as it is. */
+        AccountChanges: {
+            /** @description Needed with `email` or `password`. */
+            currentPassword?: string | null;
+            /** @description `null` removes it. */
+            displayName?: string | null;
+            email?: string | null;
+            password?: string | null;
+        };
+        /** @description All that the server holds for one user. */
+        AccountFile: {
+            account: components["schemas"]["Me"];
+            blocks: components["schemas"]["User"][];
+            /**
+             * Format: int32
+             * @description 1. Later versions only add fields.
+             */
+            formatVersion: number;
+            /** @description Newest first. */
+            games: components["schemas"]["GameFile"][];
+            profile: components["schemas"]["Profile"];
+            ratings: components["schemas"]["RatingPoint"][];
+            reports: components["schemas"]["FiledReport"][];
+            shares: components["schemas"]["Share"][];
+        };
         /** @description An action that was legal when it was played, with every field filled in. */
         Action: {
             position: components["schemas"]["Position"];
@@ -657,6 +1029,20 @@ export interface components {
         } | {
             /** @enum {string} */
             type: "endRound";
+        };
+        ActionCounts: {
+            /** Format: int64 */
+            cast: number;
+            /** Format: int64 */
+            endRound: number;
+            /** Format: int64 */
+            recover: number;
+            /** Format: int64 */
+            reveal: number;
+            /** Format: int64 */
+            swap: number;
+            /** Format: int64 */
+            transfer: number;
         };
         /**
          * @description An action as a player asks for it. What is left out is derived: the stone on the named point,
@@ -696,6 +1082,19 @@ export interface components {
         } | {
             /** @enum {string} */
             type: "endRound";
+        };
+        /** @description Where the server can be reached. */
+        Addresses: {
+            /** @description No other device can reach the server. */
+            loopbackOnly: boolean;
+            /** @description The address to put in links for other people: the public one, or else the one on this network. */
+            shareUrl: string | null;
+        };
+        /** @description A finished round, turn by turn. Every chance is from 0 to 1, rounded to three places. */
+        Analysis: {
+            turningPoint: components["schemas"]["TurningPoint"] | null;
+            /** @description The position before each move, and lastly the final one: entry `n` follows `n` moves. */
+            turns: components["schemas"]["TurnAnalysis"][];
         };
         /** @description Time to get ready for the next round. */
         BetweenRoundSeconds: number;
@@ -752,10 +1151,38 @@ export interface components {
         Cell: number;
         /** @enum {string} */
         Charm: "blueSun" | "brownSun" | "flower";
+        CharmHeatMaps: {
+            blueSun: components["schemas"]["HeatMap"];
+            brownSun: components["schemas"]["HeatMap"];
+            flower: components["schemas"]["HeatMap"];
+        };
         CharmLocations: {
             blueSun: components["schemas"]["Position"];
             brownSun: components["schemas"]["Position"];
             flower: components["schemas"]["Position"];
+        };
+        ChatFrame: {
+            /** Format: uuid */
+            gameId: string;
+            /** @description The latest 100, oldest first. */
+            messages: components["schemas"]["ChatMessage"][];
+            /** @description You have muted your opponent, whose messages are left out. */
+            muted: boolean;
+            /** @enum {string} */
+            type: "chat";
+        };
+        ChatMessage: {
+            /** Format: uuid */
+            id: string;
+            player: components["schemas"]["Seat"];
+            /**
+             * Format: int32
+             * @description The latest round when it was sent.
+             */
+            roundNumber: number;
+            text: string;
+            /** Format: date-time */
+            timestamp: string;
         };
         ClientFrame: {
             id?: components["schemas"]["FrameId"] | null;
@@ -787,6 +1214,13 @@ export interface components {
             /** @enum {string} */
             type: "ready";
         } | {
+            /** Format: uuid */
+            gameId: string;
+            id?: components["schemas"]["FrameId"] | null;
+            text: string;
+            /** @enum {string} */
+            type: "chat";
+        } | {
             id?: components["schemas"]["FrameId"] | null;
             /** @enum {string} */
             type: "ping";
@@ -807,12 +1241,23 @@ export interface components {
             token: string;
             user: components["schemas"]["Me"];
         };
+        Deletion: {
+            /** @description Needed unless the caller is a guest. */
+            password?: string | null;
+        };
         /** @enum {string} */
         EndReason: "targetReached" | "declined" | "resigned" | "aborted" | "noShow" | "readyTimeout" | "inviteDeclined" | "inviteExpired" | "inviteCancelled";
+        FiledReport: {
+            /** Format: date-time */
+            createdAt: string;
+            reason: string;
+            username: string;
+        };
         /** @description Chosen by the client, and echoed in the frame's `ack` or `error`. */
         FrameId: string | number;
         /** @description A game as one viewer may know it. */
-        Game: components["schemas"]["Play"] & {
+        Game: components["schemas"]["Play"] & components["schemas"]["Terms"] & {
+            computerLevel: components["schemas"]["Level"] | null;
             /** Format: date-time */
             createdAt: string;
             /** Format: uuid */
@@ -820,6 +1265,13 @@ export interface components {
             invite: components["schemas"]["GameInvite"] | null;
             player1: components["schemas"]["User"];
             player2: components["schemas"]["User"] | null;
+            /** @description What a rated game did to each player's rating. */
+            ratingChange: {
+                /** Format: int32 */
+                player1: number;
+                /** Format: int32 */
+                player2: number;
+            } | null;
             /**
              * Format: uuid
              * @description Set once both players have asked for a rematch.
@@ -832,6 +1284,19 @@ export interface components {
              * @description Grows with every change to the game.
              */
             version: number;
+        };
+        /** @description A whole game, as the caller may see it. */
+        GameFile: {
+            /** @description For its players only. */
+            chat: components["schemas"]["ChatMessage"][] | null;
+            /**
+             * Format: int32
+             * @description 1. Later versions only add fields.
+             */
+            formatVersion: number;
+            game: components["schemas"]["Game"];
+            /** @description Oldest first. */
+            rounds: components["schemas"]["PlayedRound"][];
         };
         GameFrame: {
             game: components["schemas"]["Game"];
@@ -851,11 +1316,13 @@ export interface components {
         GameSummary: {
             /** @description Yours. */
             color: components["schemas"]["Color"];
+            computerLevel: components["schemas"]["Level"] | null;
             /** Format: date-time */
             createdAt: string;
             /** Format: uuid */
             id: string;
             opponent: components["schemas"]["User"] | null;
+            rated: boolean;
             /** Format: int32 */
             roundCount: number;
             /** @description One value for each player. */
@@ -874,9 +1341,24 @@ export interface components {
         };
         /** @enum {string} */
         GridState: "xTurn" | "oTurn" | "won" | "draw";
+        HeadToHead: {
+            /** Format: int32 */
+            draws: number;
+            /** Format: int32 */
+            losses: number;
+            /** Format: int32 */
+            wins: number;
+        };
+        /** @description Where one charm could be. Both grids are indexed by `leftIndex`, then `rightIndex`. */
+        HeatMap: {
+            /** @description What was certain: the points that the player's own rack and the turned tiles left open. */
+            possible: boolean[][];
+            /** @description What the opponent's play suggested: a chance for each point, 0 where it is not possible. */
+            suggested: number[][];
+        };
         /** @description Time added after each move. */
         IncrementSeconds: number;
-        Invite: {
+        Invite: components["schemas"]["Terms"] & {
             /** @description Player 1. */
             createdBy: components["schemas"]["User"];
             /** Format: date-time */
@@ -895,6 +1377,11 @@ export interface components {
         InviteStatus: "pending" | "accepted" | "declined" | "expired" | "cancelled";
         /** @enum {string} */
         InviteType: "link" | "username";
+        /**
+         * @description How well the computer plays.
+         * @enum {string}
+         */
+        Level: "easy" | "medium" | "hard";
         /** @description A sight line. Player 1's are shown as letters from A, player 2's as numbers from 1. */
         Line: number;
         LoginRequest: {
@@ -948,8 +1435,51 @@ export interface components {
         NewGame: {
             color?: components["schemas"]["ColorChoice"] | null;
             opponent: components["schemas"]["Opponent"];
+            /** @description By default false. Needs a clock, a target and two registered users. */
+            rated?: boolean | null;
             timeControl?: components["schemas"]["TimeControl"] | null;
+            /** @description Keeps the game off public lists and profiles. By default false. */
+            unlisted?: boolean | null;
             winCondition?: components["schemas"]["WinCondition"] | null;
+        };
+        NewMessage: {
+            /** @description 1 to 500 characters. */
+            text: string;
+        };
+        NewReport: {
+            /**
+             * Format: uuid
+             * @description If the caller plays in it, the user's last 20 messages there go with the report.
+             */
+            gameId?: string | null;
+            /** @description 1 to 1,000 characters. */
+            reason: string;
+            username: string;
+        };
+        NewShare: {
+            /** @description Up to 300 characters. */
+            description?: string | null;
+            /** Format: uuid */
+            gameId: string;
+            /** Format: int32 */
+            roundNumber: number;
+            /** @description Up to 100 characters. */
+            title?: string | null;
+            /**
+             * Format: int32
+             * @description The turn at which the replay opens.
+             */
+            turnNumber?: number | null;
+            visibility?: components["schemas"]["Visibility"] | null;
+        };
+        Note: {
+            text: string;
+            /** Format: int32 */
+            turnNumber: number;
+        };
+        NoteText: {
+            /** @description 1 to 500 characters. */
+            text: string;
         };
         Opponent: {
             /** @enum {string} */
@@ -958,6 +1488,10 @@ export interface components {
             /** @enum {string} */
             type: "username";
             username: string;
+        } | {
+            level: components["schemas"]["Level"];
+            /** @enum {string} */
+            type: "computer";
         };
         /** @description The state of play as one viewer may know it. */
         Play: {
@@ -1004,10 +1538,41 @@ export interface components {
             winner: components["schemas"]["Winner"] | null;
             you: components["schemas"]["Seat"] | null;
         };
+        PlayedRound: {
+            moves: components["schemas"]["Move"][];
+            round: components["schemas"]["Round"];
+        };
+        /** @description One player's position. All but `points` comes from what that player knew at the time. */
+        PlayerOutlook: {
+            charms: components["schemas"]["CharmHeatMaps"];
+            /**
+             * Format: int32
+             * @description What this player would truly have scored, had the round ended here.
+             */
+            points: number;
+            /**
+             * Format: double
+             * @description The chance of winning by ending the round here, given the tiles and the opponent's play.
+             */
+            winChance: number;
+            /**
+             * Format: double
+             * @description The same from the tiles alone, with every rack that fits them equally likely.
+             */
+            winChanceFromTiles: number;
+        };
         /** @description The point where one of player 1's lines (left) crosses one of player 2's (right). */
         Position: {
             leftIndex: components["schemas"]["Line"];
             rightIndex: components["schemas"]["Line"];
+        };
+        Practice: {
+            /** @description For each player in turn, from blue. */
+            actions: components["schemas"]["ActionRequest"][];
+            player1Color?: components["schemas"]["Color"] | null;
+            /** @description Both suns, the flower and two voids, in any order. */
+            player1SightTiles: components["schemas"]["Tile"][];
+            player2SightTiles: components["schemas"]["Tile"][];
         };
         PresenceFrame: {
             online: boolean;
@@ -1022,13 +1587,36 @@ export interface components {
              * @description Stable, for programs. More may be added.
              * @enum {string}
              */
-            code: "badCredentials" | "cannotAbort" | "cellTaken" | "deadlinePassed" | "emailTaken" | "foreignOrigin" | "gameNotOver" | "gameNotPending" | "gameNotStarted" | "gameOver" | "inTimedGame" | "internal" | "invalid" | "inviteCancelled" | "inviteDeclined" | "inviteExpired" | "inviteTaken" | "methodNotAllowed" | "noSwapSlot" | "notAPlayer" | "notBetweenRounds" | "notFound" | "notOpponentStone" | "notYourInvite" | "notYourStone" | "notYourTurn" | "ownInvite" | "ownTile" | "pointOccupied" | "queueCooldown" | "rateLimited" | "reserveEmpty" | "roundNotActive" | "staleTurn" | "stoneMismatch" | "stoneNotInReserve" | "swapSlotTaken" | "tileAlreadyRevealed" | "tooFewBoards" | "tooLarge" | "tooManyInvites" | "turnLimit" | "unauthorized" | "unavailable" | "usernameTaken" | "wallFull" | "wrongPlayer";
+            code: "badCredentials" | "banned" | "blocked" | "cannotAbort" | "cellTaken" | "deadlinePassed" | "emailTaken" | "foreignOrigin" | "gameNotOver" | "gameNotPending" | "gameNotStarted" | "gameOver" | "guestsDisabled" | "inTimedGame" | "internal" | "invalid" | "inviteCancelled" | "inviteDeclined" | "inviteExpired" | "inviteTaken" | "methodNotAllowed" | "noSwapSlot" | "notAPlayer" | "notBetweenRounds" | "notFound" | "notOpponentStone" | "notYourInvite" | "notYourShare" | "notYourStone" | "notYourTurn" | "ownInvite" | "ownTile" | "pointOccupied" | "queueCooldown" | "rateLimited" | "reserveEmpty" | "roundNotActive" | "roundNotFinished" | "shareRevoked" | "signUpsDisabled" | "staleTurn" | "stoneMismatch" | "stoneNotInReserve" | "swapSlotTaken" | "tileAlreadyRevealed" | "tooFewBoards" | "tooLarge" | "tooManyGames" | "tooManyInvites" | "turnLimit" | "unauthorized" | "unavailable" | "usernameTaken" | "wallFull" | "wrongPassword" | "wrongPlayer";
             /** @description For people. */
             detail: string;
             /** @description The path of the field at fault, such as `action.position.leftIndex`. */
             field: string | null;
             /** Format: int32 */
             status: number;
+        };
+        /** @description A user, and totals over their games that were won or drawn. */
+        Profile: components["schemas"]["User"] & {
+            actions: components["schemas"]["ActionCounts"];
+            blockedByYou: boolean;
+            computerLevel: components["schemas"]["Level"] | null;
+            /**
+             * Format: double
+             * @description This user's own moves.
+             */
+            movesPerRound: number | null;
+            recordAgainstYou: components["schemas"]["HeadToHead"] | null;
+            /** Format: int32 */
+            totalGameWins: number;
+            /** Format: int32 */
+            totalGames: number;
+            /** Format: int32 */
+            totalRoundWins: number;
+            /**
+             * Format: int32
+             * @description Rounds begun.
+             */
+            totalRounds: number;
         };
         QueueEntry: {
             /** Format: date-time */
@@ -1041,6 +1629,24 @@ export interface components {
         };
         /** @enum {string} */
         QueueStatus: "waiting" | "matched";
+        /** @description Glicko-2, in whole numbers. */
+        Rating: {
+            /** Format: int32 */
+            deviation: number;
+            /** @description The deviation is over 110. */
+            provisional: boolean;
+            /** Format: int32 */
+            value: number;
+        };
+        /** @description A rating after one game. It does not name the game, which may be unlisted. */
+        RatingPoint: {
+            /** Format: int32 */
+            deviation: number;
+            /** Format: date-time */
+            timestamp: string;
+            /** Format: int32 */
+            value: number;
+        };
         RegisterRequest: {
             /** @description 1 to 40 characters. */
             displayName?: string | null;
@@ -1167,7 +1773,7 @@ export interface components {
         };
         /** @enum {string} */
         Seat: "player1" | "player2";
-        ServerFrame: components["schemas"]["GameFrame"] | components["schemas"]["MeFrame"] | components["schemas"]["PresenceFrame"] | components["schemas"]["WallFrame"] | components["schemas"]["ReplyFrame"];
+        ServerFrame: components["schemas"]["GameFrame"] | components["schemas"]["ChatFrame"] | components["schemas"]["WatchersFrame"] | components["schemas"]["MeFrame"] | components["schemas"]["PresenceFrame"] | components["schemas"]["WallFrame"] | components["schemas"]["ReplyFrame"];
         Session: {
             /**
              * Format: date-time
@@ -1176,12 +1782,43 @@ export interface components {
             expiresAt: string | null;
             user: components["schemas"]["Me"] | null;
         };
-        /** @description Where the server can be reached. */
-        Site: {
-            /** @description No other device can reach the server. */
-            loopbackOnly: boolean;
-            /** @description The address to put in links for other people: the public one, or else the one on this network. */
-            shareUrl: string | null;
+        Share: {
+            code: string;
+            /** Format: date-time */
+            createdAt: string;
+            createdBy: components["schemas"]["User"];
+            description: string | null;
+            /** @description In the order of their turns. */
+            notes: components["schemas"]["Note"][];
+            player1: components["schemas"]["User"];
+            player1Color: components["schemas"]["Color"];
+            player2: components["schemas"]["User"];
+            /** Format: int32 */
+            roundNumber: number;
+            timeControl: components["schemas"]["TimeControl"] | null;
+            title: string | null;
+            /**
+             * Format: int32
+             * @description The turn at which the replay opens.
+             */
+            turnNumber: number | null;
+            /** @description The page to send to people. */
+            url: string;
+            visibility: components["schemas"]["Visibility"];
+        };
+        /** @description What is left out stays as it is, and `null` clears a field. */
+        ShareChanges: {
+            description?: string | null;
+            title?: string | null;
+            /** Format: int32 */
+            turnNumber?: number | null;
+            visibility?: components["schemas"]["Visibility"] | null;
+        };
+        Site: components["schemas"]["Addresses"] & {
+            /** @description Whether visitors can play without an account. */
+            guests: boolean;
+            /** @description Whether visitors can register. */
+            signUps: boolean;
         };
         /** @description Each player's time at the start of a round. */
         StartingSeconds: number;
@@ -1194,6 +1831,13 @@ export interface components {
         SwapSlot: number;
         /** @description Round wins that take the game. */
         TargetWins: number;
+        /** @description How the site treats a game. The rules of play know nothing of it. */
+        Terms: {
+            /** @description Fixed when the game starts, which may turn it off. */
+            rated: boolean;
+            /** @description On no public list or profile. */
+            unlisted: boolean;
+        };
         /** @enum {string} */
         Tile: "blueSun" | "brownSun" | "flower" | "void";
         TimeControl: {
@@ -1201,21 +1845,101 @@ export interface components {
             incrementSeconds: components["schemas"]["IncrementSeconds"];
             startingSeconds: components["schemas"]["StartingSeconds"];
         };
+        TurnAnalysis: {
+            computerChoice: components["schemas"]["ActionRequest"] | null;
+            mover: components["schemas"]["Seat"] | null;
+            /** @description One value for each player. */
+            players: {
+                /** @description One player's position. All but `points` comes from what that player knew at the time. */
+                player1: {
+                    charms: components["schemas"]["CharmHeatMaps"];
+                    /**
+                     * Format: int32
+                     * @description What this player would truly have scored, had the round ended here.
+                     */
+                    points: number;
+                    /**
+                     * Format: double
+                     * @description The chance of winning by ending the round here, given the tiles and the opponent's play.
+                     */
+                    winChance: number;
+                    /**
+                     * Format: double
+                     * @description The same from the tiles alone, with every rack that fits them equally likely.
+                     */
+                    winChanceFromTiles: number;
+                };
+                /** @description One player's position. All but `points` comes from what that player knew at the time. */
+                player2: {
+                    charms: components["schemas"]["CharmHeatMaps"];
+                    /**
+                     * Format: int32
+                     * @description What this player would truly have scored, had the round ended here.
+                     */
+                    points: number;
+                    /**
+                     * Format: double
+                     * @description The chance of winning by ending the round here, given the tiles and the opponent's play.
+                     */
+                    winChance: number;
+                    /**
+                     * Format: double
+                     * @description The same from the tiles alone, with every rack that fits them equally likely.
+                     */
+                    winChanceFromTiles: number;
+                };
+            };
+            /**
+             * Format: int32
+             * @description The turn about to be played, from 1.
+             */
+            turnNumber: number;
+        };
+        /** @description The move that decided the round. */
+        TurningPoint: {
+            player: components["schemas"]["Seat"];
+            sentence: string;
+            /**
+             * Format: int32
+             * @description The turn that the move played. `turns[turnNumber]` is the position after it.
+             */
+            turnNumber: number;
+        };
         /** @description What anyone may know of a user. */
         User: {
+            computer: boolean;
             /** Format: date-time */
             createdAt: string;
+            /** @description The account is gone, and these names are placeholders. */
+            deleted: boolean;
             /** @description Anyone can choose any, so show it only beside the username. */
             displayName: string | null;
             guest: boolean;
             /** Format: uuid */
             id: string;
+            rating: components["schemas"]["Rating"];
             username: string;
         };
+        /**
+         * @description A public share is listed on its sharer's profile. A private one opens only by its link.
+         * @enum {string}
+         */
+        Visibility: "public" | "private";
         WallFrame: {
             boards: components["schemas"]["Board"][];
             /** @enum {string} */
             type: "tictactoe";
+        };
+        WatchersFrame: {
+            /**
+             * Format: int64
+             * @description Those who follow the game and do not play in it.
+             */
+            count: number;
+            /** Format: uuid */
+            gameId: string;
+            /** @enum {string} */
+            type: "watchers";
         };
         WinCondition: {
             /** @enum {string} */
@@ -1416,6 +2140,114 @@ export interface operations {
             };
         };
     };
+    list_blocks: {
+        parameters: {
+            query?: {
+                /** @description The `nextCursor` of the previous page. */
+                cursor?: string;
+                limit?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: {
+                            computer: boolean;
+                            /** Format: date-time */
+                            createdAt: string;
+                            /** @description The account is gone, and these names are placeholders. */
+                            deleted: boolean;
+                            /** @description Anyone can choose any, so show it only beside the username. */
+                            displayName: string | null;
+                            guest: boolean;
+                            /** Format: uuid */
+                            id: string;
+                            rating: components["schemas"]["Rating"];
+                            username: string;
+                        }[];
+                        /** @description Pass it as `cursor` for the next page; `null` on the last. */
+                        nextCursor: string | null;
+                    };
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    block: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                username: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description No Content */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    unblock: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                username: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description No Content */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     list_games: {
         parameters: {
             query?: {
@@ -1440,7 +2272,8 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
-                        items: (components["schemas"]["Play"] & {
+                        items: (components["schemas"]["Play"] & components["schemas"]["Terms"] & {
+                            computerLevel: components["schemas"]["Level"] | null;
                             /** Format: date-time */
                             createdAt: string;
                             /** Format: uuid */
@@ -1448,6 +2281,13 @@ export interface operations {
                             invite: components["schemas"]["GameInvite"] | null;
                             player1: components["schemas"]["User"];
                             player2: components["schemas"]["User"] | null;
+                            /** @description What a rated game did to each player's rating. */
+                            ratingChange: {
+                                /** Format: int32 */
+                                player1: number;
+                                /** Format: int32 */
+                                player2: number;
+                            } | null;
                             /**
                              * Format: uuid
                              * @description Set once both players have asked for a rematch.
@@ -1572,6 +2412,150 @@ export interface operations {
             };
         };
     };
+    list_messages: {
+        parameters: {
+            query?: {
+                /** @description The `nextCursor` of the previous page. */
+                cursor?: string;
+                limit?: number;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: {
+                            /** Format: uuid */
+                            id: string;
+                            player: components["schemas"]["Seat"];
+                            /**
+                             * Format: int32
+                             * @description The latest round when it was sent.
+                             */
+                            roundNumber: number;
+                            text: string;
+                            /** Format: date-time */
+                            timestamp: string;
+                        }[];
+                        /** @description Pass it as `cursor` for the next page; `null` on the last. */
+                        nextCursor: string | null;
+                    };
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    send_message: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewMessage"];
+            };
+        };
+        responses: {
+            /** @description Created */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ChatMessage"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    mute: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description No Content */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    unmute: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description No Content */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     decline: {
         parameters: {
             query?: never;
@@ -1594,6 +2578,37 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Game"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    export_game: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GameFile"];
                 };
             };
             /** @description A refusal */
@@ -1774,6 +2789,38 @@ export interface operations {
             };
         };
     };
+    get_analysis: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+                n: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Analysis"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     list_moves: {
         parameters: {
             query?: {
@@ -1930,7 +2977,7 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
-                        items: {
+                        items: (components["schemas"]["Terms"] & {
                             /** @description Player 1. */
                             createdBy: components["schemas"]["User"];
                             /** Format: date-time */
@@ -1944,7 +2991,7 @@ export interface operations {
                             targetUsername: string | null;
                             timeControl: components["schemas"]["TimeControl"] | null;
                             winCondition: components["schemas"]["WinCondition"];
-                        }[];
+                        })[];
                         /** @description Pass it as `cursor` for the next page; `null` on the last. */
                         nextCursor: string | null;
                     };
@@ -2081,6 +3128,96 @@ export interface operations {
             };
         };
     };
+    list_leaders: {
+        parameters: {
+            query?: {
+                /** @description The `nextCursor` of the previous page. */
+                cursor?: string;
+                limit?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: {
+                            /**
+                             * Format: int32
+                             * @description From 1.
+                             */
+                            rank: number;
+                            /** Format: int32 */
+                            totalGameWins: number;
+                            /** Format: int32 */
+                            totalGames: number;
+                            user: components["schemas"]["User"];
+                        }[];
+                        /** @description Pass it as `cursor` for the next page; `null` on the last. */
+                        nextCursor: string | null;
+                    };
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_live_games: {
+        parameters: {
+            query?: {
+                /** @description The `nextCursor` of the previous page. */
+                cursor?: string;
+                limit?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: {
+                            /** @description As a watcher sees it, whoever asks. */
+                            game: components["schemas"]["Game"];
+                            /** Format: int64 */
+                            watchers: number;
+                        }[];
+                        /** @description Pass it as `cursor` for the next page; `null` on the last. */
+                        nextCursor: string | null;
+                    };
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     get_me: {
         parameters: {
             query?: never;
@@ -2097,6 +3234,132 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Me"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    delete_account: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["Deletion"] | null;
+            };
+        };
+        responses: {
+            /** @description No Content */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    change_me: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["AccountChanges"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Me"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    export_account: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AccountFile"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    practise: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Practice"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Play"];
                 };
             };
             /** @description A refusal */
@@ -2183,6 +3446,411 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content?: never;
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    report: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewReport"];
+            };
+        };
+        responses: {
+            /** @description No Content */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_shares: {
+        parameters: {
+            query?: {
+                /** @description A username. By default the caller. */
+                user?: string;
+                /** @description The `nextCursor` of the previous page. */
+                cursor?: string;
+                limit?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: {
+                            code: string;
+                            /** Format: date-time */
+                            createdAt: string;
+                            createdBy: components["schemas"]["User"];
+                            description: string | null;
+                            /** @description In the order of their turns. */
+                            notes: components["schemas"]["Note"][];
+                            player1: components["schemas"]["User"];
+                            player1Color: components["schemas"]["Color"];
+                            player2: components["schemas"]["User"];
+                            /** Format: int32 */
+                            roundNumber: number;
+                            timeControl: components["schemas"]["TimeControl"] | null;
+                            title: string | null;
+                            /**
+                             * Format: int32
+                             * @description The turn at which the replay opens.
+                             */
+                            turnNumber: number | null;
+                            /** @description The page to send to people. */
+                            url: string;
+                            visibility: components["schemas"]["Visibility"];
+                        }[];
+                        /** @description Pass it as `cursor` for the next page; `null` on the last. */
+                        nextCursor: string | null;
+                    };
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    create_share: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewShare"];
+            };
+        };
+        responses: {
+            /** @description Created */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Share"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_share: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Share"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    revoke_share: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description No Content */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    change_share: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ShareChanges"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Share"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_shared_analysis: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Analysis"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    write_note: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                code: string;
+                turn: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NoteText"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Share"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    remove_note: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                code: string;
+                turn: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Share"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_shared_turns: {
+        parameters: {
+            query?: {
+                /** @description The `nextCursor` of the previous page. */
+                cursor?: string;
+                limit?: number;
+            };
+            header?: never;
+            path: {
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: {
+                            boardState: components["schemas"]["BoardState"];
+                            currentTurnPlayer: components["schemas"]["Seat"];
+                            /** Format: date-time */
+                            endedAt: string | null;
+                            endedBy: components["schemas"]["Seat"] | null;
+                            firstPlayer: components["schemas"]["Seat"];
+                            lastMove: components["schemas"]["Move"] | null;
+                            /** @description One entry a line; `null` where this viewer may not know the tile. */
+                            player1SightTiles: (components["schemas"]["Tile"] | null)[];
+                            player2SightTiles: (components["schemas"]["Tile"] | null)[];
+                            revealedSightTiles: {
+                                player1: boolean[];
+                                player2: boolean[];
+                            } & Record<string, unknown>;
+                            /** Format: int32 */
+                            roundNumber: number;
+                            scoring: components["schemas"]["Scoring"] | null;
+                            /** @description One value for each player. */
+                            seals: {
+                                /** @description Proof that a rack did not change during the round. */
+                                player1: {
+                                    /** @description SHA-256, in hex, of `SALT:tile,tile,tile,tile,tile`. */
+                                    hash: string;
+                                    /** @description In hex. Published when the round completes. */
+                                    salt: string | null;
+                                };
+                                /** @description Proof that a rack did not change during the round. */
+                                player2: {
+                                    /** @description SHA-256, in hex, of `SALT:tile,tile,tile,tile,tile`. */
+                                    hash: string;
+                                    /** @description In hex. Published when the round completes. */
+                                    salt: string | null;
+                                };
+                            };
+                            /** Format: date-time */
+                            startedAt: string;
+                            status: components["schemas"]["RoundStatus"];
+                            timeRemaining: components["schemas"]["Clocks"] | null;
+                            /**
+                             * Format: int32
+                             * @description The turn about to be played, from 1.
+                             */
+                            turnNumber: number;
+                            /** Format: date-time */
+                            turnStartedAt: string;
+                        }[];
+                        /** @description Pass it as `cursor` for the next page; `null` on the last. */
+                        nextCursor: string | null;
+                    };
+                };
             };
             /** @description A refusal */
             default: {
@@ -2406,7 +4074,7 @@ export interface operations {
             };
         };
     };
-    get_user: {
+    get_profile: {
         parameters: {
             query?: never;
             header?: never;
@@ -2423,7 +4091,53 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["User"];
+                    "application/json": components["schemas"]["Profile"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_ratings: {
+        parameters: {
+            query?: {
+                /** @description The `nextCursor` of the previous page. */
+                cursor?: string;
+                limit?: number;
+            };
+            header?: never;
+            path: {
+                username: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: {
+                            /** Format: int32 */
+                            deviation: number;
+                            /** Format: date-time */
+                            timestamp: string;
+                            /** Format: int32 */
+                            value: number;
+                        }[];
+                        /** @description Pass it as `cursor` for the next page; `null` on the last. */
+                        nextCursor: string | null;
+                    };
                 };
             };
             /** @description A refusal */

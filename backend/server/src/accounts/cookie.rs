@@ -22,12 +22,12 @@ impl Accounts {
             .http_only(true)
             .same_site(SameSite::Lax)
             // Over plain HTTP, as on a home network, a browser drops a secure cookie.
-            .secure(self.secure_cookies)
+            .secure(self.policy.secure_cookies)
             .max_age(Duration::seconds(TOKEN_LIFE.num_seconds()))
             .finish()
     }
 
-    pub(super) fn removal_cookie(&self) -> Cookie<'static> {
+    pub fn removal_cookie(&self) -> Cookie<'static> {
         let mut cookie = self.cookie("");
         cookie.make_removal();
         cookie

@@ -2,11 +2,12 @@
 
 use std::ops::RangeInclusive;
 
-use crate::http::{ApiError, ApiResult};
+use crate::http::{ApiError, ApiResult, TextField};
 
 const USERNAME_LENGTH: RangeInclusive<usize> = 3..=20;
 const PASSWORD_LENGTH: RangeInclusive<usize> = 8..=256;
-const MAX_DISPLAY_NAME_LENGTH: usize = 40;
+pub const DISPLAY_NAME: TextField =
+    TextField { name: "displayName", noun: "A display name", max_chars: 40, multiline: false };
 /// The longest address that mail can be delivered to.
 const MAX_EMAIL_BYTES: usize = 254;
 
@@ -24,7 +25,7 @@ impl Username {
         let (min, max) = USERNAME_LENGTH.into_inner();
         Err(ApiError::invalid(
             "username",
-            format!("A username is {min} to {max} characters from A-Z, a-z, 0-9 and _."),
+            format!("A username is {min} to {max} characters from A-Z, a-z, 0-9 and the underscore."),
         ))
     }
 
@@ -51,12 +52,12 @@ impl Registration {
             username: Username::parse(username)?,
             email: parse_email(email)?,
             password: parse_password(password)?,
-            display_name: display_name.map(parse_display_name).transpose()?,
+            display_name: display_name.map(|name| DISPLAY_NAME.parse(name)).transpose()?,
         })
     }
 }
 
-fn parse_email(text: &str) -> ApiResult<String> {
+pub fn parse_email(text: &str) -> ApiResult<String> {
     let email = text.trim();
     let has_both_parts = email.split_once('@').is_some_and(|(name, host)| {
         !name.is_empty() && host.split('.').all(|label| !label.is_empty() && !label.contains('@'))
@@ -74,28 +75,10 @@ fn parse_email(text: &str) -> ApiResult<String> {
 }
 
 /// Taken as typed, spaces and all.
-fn parse_password(password: String) -> ApiResult<String> {
+pub fn parse_password(password: String) -> ApiResult<String> {
     if PASSWORD_LENGTH.contains(&password.chars().count()) {
         return Ok(password);
     }
     let (min, max) = PASSWORD_LENGTH.into_inner();
     Err(ApiError::invalid("password", format!("A password is {min} to {max} characters.")))
-}
-
-fn parse_display_name(text: &str) -> ApiResult<String> {
-    let name = text.trim();
-    if let Some(control) = name.chars().find(|c| c.is_control()) {
-        let detail = format!(
-            "A display name cannot hold control characters, and this one has U+{:04X}.",
-            u32::from(control)
-        );
-        return Err(ApiError::invalid("displayName", detail));
-    }
-    if !(1..=MAX_DISPLAY_NAME_LENGTH).contains(&name.chars().count()) {
-        return Err(ApiError::invalid(
-            "displayName",
-            format!("A display name is 1 to {MAX_DISPLAY_NAME_LENGTH} characters."),
-        ));
-    }
-    Ok(name.to_owned())
 }

@@ -4,18 +4,19 @@ use actix_web::web::Data;
 use actix_web::{FromRequest, HttpMessage, HttpRequest};
 use futures_util::future::LocalBoxFuture;
 use sneaky_rules::Timestamp;
+use sqlx::PgPool;
 use uuid::Uuid;
 
 use super::Accounts;
 use super::cookie::{COOKIE_NAME, StaleCookie};
-use super::user::{Me, User};
+use super::user::{Me, User, find_user};
 use crate::http::{ApiError, ApiResult, General};
 use crate::live::Viewer;
 
 /// The caller of a route that needs one.
 pub struct Identity {
     pub viewer: Viewer,
-    pub(super) me: Me,
+    pub me: Me,
     pub(super) expires_at: Timestamp,
 }
 
@@ -39,6 +40,14 @@ pub struct MaybeIdentity(pub Option<Identity>);
 impl MaybeIdentity {
     pub fn user_id(&self) -> Option<Uuid> {
         self.0.as_ref().map(Identity::user_id)
+    }
+
+    /// Whose list is wanted: the user that `field` names, or else the caller.
+    pub async fn or_named(&self, pool: &PgPool, name: Option<&str>, field: &str) -> ApiResult<Uuid> {
+        match name {
+            Some(name) => Ok(find_user(pool, name).await.map_err(|error| error.in_field(field))?.id),
+            None => self.user_id().ok_or_else(Identity::missing),
+        }
     }
 }
 

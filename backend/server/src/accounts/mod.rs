@@ -1,8 +1,10 @@
 //! Users, guests and their sessions.
 
+mod change;
 mod cookie;
 mod fields;
 mod identity;
+mod operator;
 mod passwords;
 mod routes;
 mod sessions;
@@ -20,11 +22,14 @@ use uuid::Uuid;
 pub use cookie::{COOKIE_NAME, clear_stale_cookie};
 pub use identity::{Identity, MaybeIdentity};
 pub use routes::routes;
-pub use sign_out::SignOuts;
+pub use sign_out::{SignOuts, end_sessions};
 pub use sign_up::TEST_PASSWORD;
-pub use user::{User, find_user, users_by_id};
+pub use user::{
+    Me, User, computer_id, find_other_person, find_user, lock_users, users_by_id,
+};
 
 use crate::clock::Clock;
+use crate::db::violated_constraint;
 use crate::http::{ApiError, ClientAddress, Limiter, Limits, Rate};
 use crate::live::Notices;
 use passwords::Passwords;
@@ -45,12 +50,20 @@ const FAILURES_PER_LOGIN: Rate = Rate { of: "failed sign-ins", burst: 10, refill
 const FAILURES_PER_ADDRESS: Rate =
     Rate { of: "failed sign-ins from your address", burst: 200, refill: Duration::from_secs(5) };
 
+/// What the host has chosen.
+#[derive(Clone, Copy, Default)]
+pub struct Policy {
+    pub guests: bool,
+    pub sign_ups: bool,
+    pub secure_cookies: bool,
+}
+
 pub struct Accounts {
     pool: PgPool,
     clock: Clock,
     tokens: Tokens,
     passwords: Passwords,
-    secure_cookies: bool,
+    policy: Policy,
     sign_ups: Limiter<ClientAddress>,
     failures_per_login: Limiter<(ClientAddress, String)>,
     failures_per_address: Limiter<ClientAddress>,
@@ -61,14 +74,14 @@ impl Accounts {
         pool: PgPool,
         limits: &Limits,
         jwt_secret: Option<&str>,
-        secure_cookies: bool,
+        policy: Policy,
     ) -> anyhow::Result<Self> {
         Ok(Self {
             tokens: Tokens::new(&pool, jwt_secret).await?,
             pool,
             clock: limits.clock.clone(),
             passwords: Passwords::new(limits),
-            secure_cookies,
+            policy,
             sign_ups: limits.per_key(SIGN_UPS),
             failures_per_login: limits.per_key(FAILURES_PER_LOGIN),
             failures_per_address: limits.per_key(FAILURES_PER_ADDRESS),
@@ -85,6 +98,14 @@ pub enum Refusal {
     EmailTaken,
     #[error("That name and password do not match an account.")]
     BadCredentials,
+    #[error("That is not your password.")]
+    WrongPassword,
+    #[error("This account has been banned from this server.")]
+    Banned,
+    #[error("This server has no guests. Sign in with an account.")]
+    GuestsDisabled,
+    #[error("This server takes no sign-ups. Ask its host for an account.")]
+    SignUpsDisabled,
 }
 
 impl From<Refusal> for ApiError {
@@ -94,6 +115,17 @@ impl From<Refusal> for ApiError {
             Refusal::UsernameTaken => Self::new(StatusCode::CONFLICT, refusal).in_field("username"),
             Refusal::EmailTaken => Self::new(StatusCode::CONFLICT, refusal).in_field("email"),
             Refusal::BadCredentials => Self::new(StatusCode::UNAUTHORIZED, refusal),
+            Refusal::WrongPassword | Refusal::Banned | Refusal::GuestsDisabled | Refusal::SignUpsDisabled => {
+                Self::new(StatusCode::FORBIDDEN, refusal)
+            }
         }
+    }
+}
+
+fn taken_or_failed(error: sqlx::Error) -> ApiError {
+    match violated_constraint(&error) {
+        Some("users_by_username_lower") => Refusal::UsernameTaken.into(),
+        Some("users_by_email_lower") => Refusal::EmailTaken.into(),
+        _ => error.into(),
     }
 }

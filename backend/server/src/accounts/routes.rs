@@ -1,20 +1,21 @@
 use actix_web::http::StatusCode;
-use actix_web::web::{Data, Json, Path};
-use actix_web::{HttpRequest, HttpResponse, get, post};
+use actix_web::web::{Data, Json};
+use actix_web::{HttpRequest, HttpResponse, get, patch, post};
 use chrono::{DateTime, Utc};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 use utoipa_actix_web::service_config::ServiceConfig;
 
+use super::change::AccountChanges;
 use super::fields::Registration;
 use super::sessions::Credentials;
 use super::user::Me;
-use super::{Accounts, Identity, MaybeIdentity, User, find_user};
+use super::{Accounts, Identity, MaybeIdentity};
 use crate::http::{ApiResult, Body, ClientAddress, NoFields};
 
 pub fn routes(config: &mut ServiceConfig) {
     config.service(register).service(login).service(create_guest).service(refresh).service(logout);
-    config.service(get_session).service(get_me).service(get_user);
+    config.service(get_session).service(get_me).service(change_me);
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -49,7 +50,7 @@ struct Session {
 
 /// Create an account
 ///
-/// A guest who calls it becomes that account and keeps their games. 409 `usernameTaken`, `emailTaken`.
+/// A guest who calls it becomes that account and keeps their games. 403 `signUpsDisabled`; 409 `usernameTaken`, `emailTaken`.
 #[utoipa::path(tag = "accounts", request_body = RegisterRequest, security((), ("bearer" = [])), responses((status = 201, body = Credentials)))]
 #[post("/auth/register")]
 async fn register(
@@ -65,7 +66,7 @@ async fn register(
 
 /// Sign in
 ///
-/// 401 `badCredentials`.
+/// 401 `badCredentials`; 403 `banned`.
 #[utoipa::path(tag = "accounts", request_body = LoginRequest, security(()), responses((status = 200, body = Credentials)))]
 #[post("/auth/login")]
 async fn login(
@@ -78,6 +79,8 @@ async fn login(
 }
 
 /// Become a guest
+///
+/// 403 `guestsDisabled`.
 #[utoipa::path(tag = "accounts", security(()), responses((status = 201, body = Credentials)))]
 #[post("/auth/guest")]
 async fn create_guest(
@@ -121,15 +124,18 @@ async fn get_me(caller: Identity) -> Json<Me> {
     Json(caller.me)
 }
 
-/// A user, by name in any case
-#[utoipa::path(tag = "accounts", params(("username",)), security((), ("bearer" = [])), responses((status = 200, body = User)))]
-#[get("/users/{username}")]
-async fn get_user(
+/// Change the caller's display name, email address or password
+///
+/// A new password signs out every other session. 403 `wrongPassword`; 409 `emailTaken`.
+#[utoipa::path(tag = "accounts", request_body = AccountChanges, responses((status = 200, body = Me)))]
+#[patch("/me")]
+async fn change_me(
     accounts: Data<Accounts>,
-    _caller: MaybeIdentity,
-    username: Path<String>,
-) -> ApiResult<Json<User>> {
-    find_user(&accounts.pool, &username).await.map(Json)
+    request: HttpRequest,
+    caller: Identity,
+    Body(changes): Body<AccountChanges>,
+) -> ApiResult<Json<Me>> {
+    accounts.change(&caller, changes, ClientAddress::of(&request)).await.map(Json)
 }
 
 fn signed_in(accounts: &Accounts, status: StatusCode, credentials: &Credentials) -> HttpResponse {

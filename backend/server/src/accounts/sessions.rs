@@ -58,22 +58,14 @@ impl Accounts {
     }
 }
 
-async fn session_owner(executor: impl PgExecutor<'_>, viewer: Viewer) -> ApiResult<Me> {
-    let row = sqlx::query!(
-        "SELECT users.id, username, display_name, guest, created_at, email, in_queue
-         FROM sessions JOIN users ON users.id = user_id WHERE sessions.id = $1 AND user_id = $2",
+pub(super) async fn session_owner(executor: impl PgExecutor<'_>, viewer: Viewer) -> ApiResult<Me> {
+    let owner = sqlx::query_as!(
+        Me,
+        r#"SELECT public_part(users) AS "user!: User", email, in_queue FROM sessions JOIN users ON users.id = user_id
+           WHERE sessions.id = $1 AND user_id = $2 AND banned_at IS NULL AND deleted_at IS NULL"#,
         viewer.session_id,
         viewer.user_id,
-    )
-    .fetch_optional(executor)
-    .await?
-    .ok_or_else(|| General::Unauthorized.because("That token was signed out. Sign in again."))?;
-    let user = User {
-        id: row.id,
-        username: row.username,
-        display_name: row.display_name,
-        guest: row.guest,
-        created_at: row.created_at,
-    };
-    Ok(Me { user, email: row.email, in_queue: row.in_queue })
+    );
+    let signed_out = || General::Unauthorized.because("That token was signed out. Sign in again.");
+    owner.fetch_optional(executor).await?.ok_or_else(signed_out)
 }

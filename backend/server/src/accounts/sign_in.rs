@@ -1,9 +1,17 @@
+use uuid::Uuid;
+
 use super::sessions::Credentials;
-use super::{Accounts, Refusal};
+use super::{Accounts, Identity, Refusal};
 use crate::http::{ApiError, ApiResult, ClientAddress};
 
 /// Longer than any email address. It bounds what the limiter remembers.
 const MAX_LOGIN_BYTES: usize = 320;
+
+struct Account {
+    id: Uuid,
+    password_hash: Option<String>,
+    banned: bool,
+}
 
 impl Accounts {
     /// `login` is a username or an email address, in any case.
@@ -20,26 +28,56 @@ impl Accounts {
                 "That is too long for a username or email address, or has a control character.",
             ));
         }
+        let account = self.check_password(login, password, address).await?;
+        match account {
+            Some(Account { banned: true, .. }) => Err(Refusal::Banned.into()),
+            Some(account) => self.open_session(account.id).await,
+            None => Err(Refusal::BadCredentials.into()),
+        }
+    }
+
+    /// Before what a borrowed device must not be enough for. A guest has no password to give.
+    pub async fn confirm_password(
+        &self,
+        caller: &Identity,
+        password: Option<String>,
+        field: &str,
+        address: ClientAddress,
+    ) -> ApiResult<()> {
+        if caller.user().guest {
+            return Ok(());
+        }
+        let password = password
+            .ok_or_else(|| ApiError::invalid(field, "Give your current password to confirm this."))?;
+        let account = self.check_password(caller.user().username.to_lowercase(), password, address).await?;
+        account.map(drop).ok_or_else(|| ApiError::from(Refusal::WrongPassword).in_field(field))
+    }
+
+    async fn check_password(
+        &self,
+        login: String,
+        password: String,
+        address: ClientAddress,
+    ) -> ApiResult<Option<Account>> {
         let attempt = (address, login);
         self.failures_per_address.check_failures(&address)?;
         self.failures_per_login.check_failures(&attempt)?;
 
-        let account = sqlx::query!(
-            "SELECT id, password_hash FROM users WHERE username_lower = $1 OR email_lower = $1",
+        let account = sqlx::query_as!(
+            Account,
+            r#"SELECT id, password_hash, banned_at IS NOT NULL AS "banned!" FROM users
+               WHERE username_lower = $1 OR email_lower = $1"#,
             attempt.1
         );
-        let (id, hash) =
-            account.fetch_optional(&self.pool).await?.map(|row| (row.id, row.password_hash)).unzip();
-        let matches = self.passwords.verify(password, hash.flatten()).await?;
+        let account = account.fetch_optional(&self.pool).await?;
+        let hash = account.as_ref().and_then(|account| account.password_hash.clone());
+        let matches = self.passwords.verify(password, hash).await?;
         // Guesses that were sent together all passed the check above.
         self.failures_per_login.check_failures(&attempt)?;
-        match id {
-            Some(id) if matches => self.open_session(id).await,
-            _ => {
-                self.failures_per_address.record_failure(&address);
-                self.failures_per_login.record_failure(&attempt);
-                Err(Refusal::BadCredentials.into())
-            }
+        if !matches {
+            self.failures_per_address.record_failure(&address);
+            self.failures_per_login.record_failure(&attempt);
         }
+        Ok(account.filter(|_| matches))
     }
 }

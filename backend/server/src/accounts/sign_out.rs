@@ -7,6 +7,7 @@ use uuid::Uuid;
 
 use super::Accounts;
 use crate::clock::Clock;
+use crate::db::Tx;
 use crate::http::ApiResult;
 use crate::live::{Ending, Listener, Notice, Notices, Outbox, Sockets, Viewer};
 
@@ -23,6 +24,14 @@ impl Accounts {
         Notices::about(SIGNED_OUT, [viewer.user_id]).send(&mut *tx).await?;
         Ok(tx.commit().await?)
     }
+}
+
+/// Signs a user out everywhere but in the session to `keep`.
+pub async fn end_sessions(tx: &mut Tx, user: Uuid, keep: Option<Uuid>) -> sqlx::Result<()> {
+    sqlx::query!("DELETE FROM sessions WHERE user_id = $1 AND id IS DISTINCT FROM $2", user, keep)
+        .execute(&mut **tx)
+        .await?;
+    Notices::about(SIGNED_OUT, [user]).send(&mut **tx).await
 }
 
 /// Closes the sockets of sessions that have ended, on whichever node they ended.

@@ -3,8 +3,7 @@ use uuid::Uuid;
 
 use super::fields::Registration;
 use super::sessions::Credentials;
-use super::{Accounts, Identity, Refusal};
-use crate::db::violated_constraint;
+use super::{Accounts, Identity, Refusal, taken_or_failed};
 use crate::http::{ApiError, ApiResult, ClientAddress};
 use crate::live::{Notice, Notices};
 
@@ -17,6 +16,9 @@ const GUEST_ANIMALS: [&str; 12] =
 
 impl Accounts {
     pub(super) async fn create_guest(&self, address: ClientAddress) -> ApiResult<Credentials> {
+        if !self.policy.guests {
+            return Err(Refusal::GuestsDisabled.into());
+        }
         self.sign_ups.spend(&address)?;
         let id = Uuid::now_v7();
         // Each clash lengthens the number, so names stay short and never run out.
@@ -41,6 +43,9 @@ impl Accounts {
         caller: Option<Identity>,
         address: ClientAddress,
     ) -> ApiResult<Credentials> {
+        if !self.policy.sign_ups {
+            return Err(Refusal::SignUpsDisabled.into());
+        }
         self.sign_ups.spend(&address)?;
         let hash = self.passwords.hash(form.password.clone()).await?;
         if let Some(guest) = caller.filter(|caller| caller.me.user.guest)
@@ -70,7 +75,12 @@ impl Accounts {
     }
 
     /// False if `id` is already a full account.
-    async fn save_account(&self, id: Uuid, form: &Registration, password_hash: &str) -> ApiResult<bool> {
+    pub(super) async fn save_account(
+        &self,
+        id: Uuid,
+        form: &Registration,
+        password_hash: &str,
+    ) -> ApiResult<bool> {
         let mut tx = self.pool.begin().await?;
         let saved = sqlx::query_scalar!(
             r#"WITH upgraded AS (
@@ -90,12 +100,7 @@ impl Accounts {
             password_hash,
             self.clock.now(),
         );
-        let was_guest =
-            saved.fetch_optional(&mut *tx).await.map_err(|error| match violated_constraint(&error) {
-                Some("users_by_username_lower") => Refusal::UsernameTaken.into(),
-                Some("users_by_email_lower") => Refusal::EmailTaken.into(),
-                _ => ApiError::from(error),
-            })?;
+        let was_guest = saved.fetch_optional(&mut *tx).await.map_err(taken_or_failed)?;
         if was_guest == Some(true) {
             Notices::about(Notice::USER_CHANGED, [id]).send(&mut *tx).await?;
         }

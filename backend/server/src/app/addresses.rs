@@ -1,14 +1,11 @@
 use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 
-use actix_web::get;
-use actix_web::web::{Data, Json};
 use serde::Serialize;
 use utoipa::ToSchema;
 
 /// Where the server can be reached.
 #[derive(Clone, Serialize, ToSchema)]
 #[serde(rename_all = "camelCase")]
-#[schema(as = Site)]
 pub struct Addresses {
     /// From this machine.
     #[serde(skip)]
@@ -21,6 +18,10 @@ pub struct Addresses {
 }
 
 impl Addresses {
+    pub(super) fn for_links(&self) -> String {
+        self.share_url.as_ref().unwrap_or(&self.local_url).clone()
+    }
+
     pub(super) fn new(bound: SocketAddr, public_url: Option<String>) -> Self {
         let url = |ip: IpAddr| format!("http://{}", SocketAddr::new(ip, bound.port()));
         let (local, shared) = match bound.ip() {
@@ -45,11 +46,4 @@ fn network_address() -> Option<IpAddr> {
     usable
         .min_by_key(|interface| VIRTUAL.iter().any(|prefix| interface.name.starts_with(prefix)))
         .map(|interface| interface.ip())
-}
-
-/// How others can reach this server
-#[utoipa::path(tag = "site", security(()), responses((status = 200, body = Addresses)))]
-#[get("/site")]
-pub async fn get_site(addresses: Data<Addresses>) -> Json<Addresses> {
-    Json(Addresses::clone(&addresses))
 }

@@ -1,12 +1,12 @@
 use std::net::{IpAddr, SocketAddr};
 use std::num::NonZeroUsize;
-use std::path::PathBuf;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use clap::builder::BoolishValueParser;
-use etcetera::BaseStrategy;
 use ipnet::IpNet;
 use url::Url;
+
+use super::Storage;
 
 /// 256 bits, the size of the signature that it makes.
 const MIN_SECRET_BYTES: usize = 32;
@@ -21,17 +21,8 @@ pub struct Config {
     #[arg(long, env = "SNEAKY_TOWN_PORT", default_value_t = 8080)]
     pub port: u16,
 
-    /// Postgres to use; without it the server runs its own
-    #[arg(long, env = "DATABASE_URL", value_name = "URL", hide_env_values = true)]
-    pub database_url: Option<String>,
-
-    /// Folder for the server's own Postgres [default: this user's data folder]
-    #[arg(long, env = "SNEAKY_TOWN_DATA_DIR", value_name = "DIR")]
-    pub data_dir: Option<PathBuf>,
-
-    /// Folder that holds initdb and postgres, if they are not found
-    #[arg(long, env = "SNEAKY_TOWN_POSTGRES_BIN", value_name = "DIR")]
-    pub postgres_bin: Option<PathBuf>,
+    #[command(flatten)]
+    pub storage: Storage,
 
     /// The site's address behind a proxy, such as https://play.example.com
     #[arg(long, env = "SNEAKY_TOWN_PUBLIC_URL", value_name = "URL", value_parser = origin)]
@@ -61,6 +52,14 @@ pub struct Config {
     #[arg(long, env = "SNEAKY_TOWN_WORKERS", value_name = "N")]
     pub workers: Option<NonZeroUsize>,
 
+    /// Let nobody play without an account
+    #[arg(long, env = "SNEAKY_TOWN_NO_GUESTS", value_parser = BoolishValueParser::new())]
+    pub no_guests: bool,
+
+    /// Let nobody register; add-user still makes accounts
+    #[arg(long, env = "SNEAKY_TOWN_NO_SIGN_UPS", value_parser = BoolishValueParser::new())]
+    pub no_sign_ups: bool,
+
     /// Create the accounts TestUser1 to TestUser3, and print their password
     #[arg(long, env = "SNEAKY_TOWN_TEST_USERS", value_parser = BoolishValueParser::new())]
     pub test_users: bool,
@@ -78,18 +77,8 @@ pub enum LogFormat {
 }
 
 impl Config {
-    /// An empty variable counts as unset.
-    pub(super) fn database_url(&self) -> Option<&str> {
-        self.database_url.as_deref().filter(|url| !url.trim().is_empty())
-    }
-
-    pub(super) fn data_dir(&self) -> Result<PathBuf> {
-        if let Some(folder) = &self.data_dir {
-            return Ok(folder.clone());
-        }
-        let platform = etcetera::base_strategy::choose_native_strategy()
-            .context("found no home folder; give --data-dir")?;
-        Ok(platform.data_dir().join("sneaky-town"))
+    pub(super) fn is_behind_tls(&self) -> bool {
+        self.public_url.as_ref().is_some_and(|url| url.starts_with("https:"))
     }
 
     /// Checked here and not by the parser, whose errors repeat the value.

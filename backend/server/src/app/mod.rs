@@ -7,10 +7,11 @@ mod openapi;
 mod routes;
 mod server;
 mod services;
+mod site;
+mod storage;
 
 pub use addresses::Addresses;
 pub use config::{Config, LogFormat};
 pub use openapi::document as openapi_document;
 pub use server::Server;
-
-pub use crate::accounts::TEST_PASSWORD;
+pub use storage::Storage;

@@ -13,17 +13,22 @@ use utoipa::openapi::{ContentBuilder, OpenApi, Ref, RefOr, ResponseBuilder, Sche
 use utoipa_actix_web::{AppExt, scope};
 
 use super::{health, routes};
+use crate::chat::ChatFrame;
 use crate::games::GameFrame;
 use crate::http::{ApiError, General};
 use crate::lobby::MeFrame;
 use crate::presence::PresenceFrame;
 use crate::socket::{ClientFrame, ReplyFrame, ServerFrame};
 use crate::tictactoe::WallFrame;
-use crate::{accounts, games, invites, matchmaking};
+use crate::watching::WatchersFrame;
+use crate::{accounts, computer, games, invites, matchmaking, moderation, shares};
 
-const ERROR_CODES: [&[&str]; 8] = [
+const ERROR_CODES: [&[&str]; 11] = [
     General::VARIANTS,
     accounts::Refusal::VARIANTS,
+    computer::Refusal::VARIANTS,
+    moderation::Refusal::VARIANTS,
+    shares::Refusal::VARIANTS,
     games::Refusal::VARIANTS,
     invites::Refusal::VARIANTS,
     matchmaking::Refusal::VARIANTS,
@@ -36,7 +41,7 @@ const ERROR_CODES: [&[&str]; 8] = [
 #[openapi(
     info(title = "Sneaky Town", description = "Later releases may add routes, fields, enum values and error codes. Ignore those that you do not know."),
     security(("bearer" = []), ("cookie" = [])),
-    components(schemas(ApiError, ClientFrame, ServerFrame, GameFrame, MeFrame, PresenceFrame, WallFrame, ReplyFrame)),
+    components(schemas(ApiError, ClientFrame, ServerFrame, GameFrame, ChatFrame, WatchersFrame, MeFrame, PresenceFrame, WallFrame, ReplyFrame)),
 )]
 struct Base;
 
@@ -47,10 +52,10 @@ pub fn document() -> &'static OpenApi {
 
 /// The methods that the route with this pattern takes.
 pub fn methods_of(pattern: &str) -> Vec<&'static str> {
-    let Some(PathItem { get, post, delete, .. }) = document().paths.paths.get(pattern) else {
+    let Some(PathItem { get, post, put, patch, delete, .. }) = document().paths.paths.get(pattern) else {
         return Vec::new();
     };
-    [("GET", get), ("POST", post), ("DELETE", delete)]
+    [("GET", get), ("POST", post), ("PUT", put), ("PATCH", patch), ("DELETE", delete)]
         .into_iter()
         .filter(|(_, route)| route.is_some())
         .map(|(method, _)| method)
@@ -65,8 +70,8 @@ fn build() -> OpenApi {
         .service(health::readyz);
     let (_, mut document) = app.split_for_parts();
 
-    for PathItem { get, post, delete, .. } in document.paths.paths.values_mut() {
-        [get, post, delete].into_iter().flatten().for_each(complete_responses);
+    for PathItem { get, post, put, patch, delete, .. } in document.paths.paths.values_mut() {
+        [get, post, put, patch, delete].into_iter().flatten().for_each(complete_responses);
     }
     let components = document.components.get_or_insert_default();
     components.add_security_scheme("bearer", SecurityScheme::Http(Http::new(HttpAuthScheme::Bearer)));

@@ -1,14 +1,17 @@
 use actix_cors::Cors;
 use actix_web::http::header::{self, HeaderValue};
-use actix_web::middleware::{Compat, Compress, Condition, DefaultHeaders, from_fn};
+use actix_web::middleware::{Compat, Condition, DefaultHeaders, from_fn};
 use actix_web::web::{self, Data, ServiceConfig};
 use actix_web::{HttpRequest, HttpResponse, ResponseError};
 use utoipa_swagger_ui::SwaggerUi;
 
 use super::services::Services;
-use super::{addresses, health, openapi};
-use crate::http::{General, TrustedProxies, guard_api, path_config, query_config, web_app};
-use crate::{accounts, games, invites, lobby, matchmaking, socket, tictactoe};
+use super::{health, openapi, site};
+use crate::http::{General, TrustedProxies, docs_policy, guard_api, path_config, query_config, web_app};
+use crate::{
+    accounts, chat, computer, departures, exports, games, invites, lobby, matchmaking, moderation, profiles,
+    shares, socket, tictactoe, watching,
+};
 
 pub const API_PREFIX: &str = "/api/v1";
 const DOCUMENT_PATH: &str = "/api/v1/openapi.json";
@@ -16,21 +19,30 @@ const DOCUMENT_PATH: &str = "/api/v1/openapi.json";
 pub fn api(config: &mut utoipa_actix_web::service_config::ServiceConfig) {
     for feature in [
         accounts::routes,
+        chat::routes,
+        computer::routes,
+        departures::routes,
+        exports::routes,
         games::routes,
         invites::routes,
         lobby::routes,
         matchmaking::routes,
+        moderation::routes,
+        profiles::routes,
+        shares::routes,
         socket::routes,
         tictactoe::routes,
+        watching::routes,
     ] {
         feature(config);
     }
-    config.service(addresses::get_site);
+    config.service(site::get_site);
 }
 
 pub fn site(config: &mut ServiceConfig, services: &Services) {
     config
-        .app_data(Data::from(services.addresses.clone()))
+        .app_data(Data::from(services.site.clone()))
+        .app_data(Data::new(services.games.pool.clone()))
         .app_data(Data::from(services.uptime.clone()))
         .app_data(Data::from(services.guard.clone()))
         .app_data(Data::from(services.accounts.clone()))
@@ -38,8 +50,16 @@ pub fn site(config: &mut ServiceConfig, services: &Services) {
         .app_data(Data::from(services.invites.clone()))
         .app_data(Data::from(services.queue.clone()))
         .app_data(Data::from(services.wall.clone()))
+        .app_data(Data::from(services.computer.clone()))
+        .app_data(Data::from(services.analyst.clone()))
+        .app_data(Data::from(services.switchboard.chat.clone()))
+        .app_data(Data::from(services.reports.clone()))
+        .app_data(Data::from(services.shares.clone()))
+        .app_data(Data::from(services.exports.clone()))
+        .app_data(Data::from(services.departures.clone()))
         .app_data(Data::from(services.switchboard.clone()))
         .app_data(TrustedProxies(services.config.trusted_proxy.clone()))
+        .app_data(web_app::SiteUrl(services.site.addresses.for_links()))
         .app_data(path_config())
         .app_data(query_config());
 
@@ -57,11 +77,12 @@ pub fn site(config: &mut ServiceConfig, services: &Services) {
     config
         .service(api)
         .service(web::redirect("/api/docs", "/api/docs/"))
-        .service(SwaggerUi::new("/api/docs/{_:.*}").config(docs))
+        .service(web::scope("/api/docs").wrap(docs_policy()).service(SwaggerUi::new("/{_:.*}").config(docs)))
         .service(web::scope("/api").default_service(web::to(no_such_route)))
         .service(health::healthz)
         .service(health::readyz)
-        .service(web::scope("").wrap(Compress::default()).default_service(web::to(web_app::serve)));
+        .service(shares::shared_page)
+        .default_service(web::to(web_app::serve));
 }
 
 fn cors(origins: &[String]) -> Cors {

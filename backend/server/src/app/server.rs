@@ -15,8 +15,8 @@ use tokio::time::timeout;
 use super::services::Services;
 use super::{Addresses, Config, health, routes};
 use crate::clock::Clock;
-use crate::db::{Database, Source};
-use crate::http::observe;
+use crate::db::Database;
+use crate::http::{observe, security_headers};
 
 /// Room for everyone to reconnect at once after a restart.
 const BACKLOG: i32 = 4096;
@@ -43,16 +43,7 @@ impl Server {
             .transpose()?;
         let addresses = Addresses::new(listener.local_addr()?, config.public_url.clone());
 
-        let database = match config.database_url() {
-            Some(url) => Database::open(Source::Url(url)).await?,
-            None => {
-                Database::open(Source::Embedded {
-                    folder: &config.data_dir()?,
-                    binaries: config.postgres_bin.as_deref(),
-                })
-                .await?
-            }
-        };
+        let database = Database::open(config.storage.start().await?).await?;
         let mut chores = JoinSet::new();
         let services = Arc::new(Services::start(config, addresses, &database, clock, &mut chores).await?);
 
@@ -68,7 +59,7 @@ impl Server {
     }
 
     pub fn addresses(&self) -> &Addresses {
-        &self.services.addresses
+        &self.services.site.addresses
     }
 
     /// Finishes the work in hand, and tells each socket to reconnect.
@@ -102,7 +93,10 @@ fn listen(host: &str, port: u16, flag: &str) -> Result<TcpListener> {
 fn serve_site(listener: TcpListener, services: Arc<Services>) -> Result<actix_web::dev::Server> {
     let workers = services.config.workers();
     let server = HttpServer::new(move || {
-        App::new().configure(|config| routes::site(config, &services)).wrap(from_fn(observe))
+        App::new()
+            .configure(|config| routes::site(config, &services))
+            .wrap(security_headers(services.config.is_behind_tls()))
+            .wrap(from_fn(observe))
     })
     .workers(workers)
     .max_connections(MAX_CONNECTIONS_PER_WORKER)

@@ -30,11 +30,12 @@ pub struct Change {
     pub at: Timestamp,
 }
 
-/// What another feature must write in the same commit as a change.
+/// What another feature must write in the same commit as a change. When a game starts or ends, its
+/// players' rows are locked by then.
 pub trait Effect: Send + Sync {
     fn applies_to(&self, change: &Change) -> bool;
 
-    fn apply<'a>(&'a self, tx: &'a mut Tx, change: &'a Change) -> BoxFuture<'a, sqlx::Result<()>>;
+    fn apply<'a>(&'a self, tx: &'a mut Tx, change: &'a mut Change) -> BoxFuture<'a, sqlx::Result<()>>;
 }
 
 impl Change {
@@ -83,6 +84,8 @@ impl Change {
             player1: before.player1.clone(),
             player2: newcomer.or_else(|| before.player2.clone()),
             game,
+            terms: before.terms,
+            rating_change: before.rating_change,
             round_id: if is_new_round { Some(Uuid::now_v7()) } else { before.round_id },
             invite: before.invite.clone().filter(|_| game.status() == GameStatus::Pending),
             rematch_game_id: before.rematch_game_id,

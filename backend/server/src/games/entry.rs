@@ -5,8 +5,8 @@ use std::sync::Arc;
 use sneaky_rules::{Game, LogEntry, Settings, Timestamp};
 use uuid::Uuid;
 
-use super::{Change, GameRecord, Games, Request, write};
-use crate::accounts::User;
+use super::{Change, GameRecord, Games, Request, Terms, write};
+use crate::accounts::{User, lock_users};
 use crate::db::{Moment, Tx};
 use crate::http::{ApiError, ApiResult};
 use crate::metrics::METRICS;
@@ -41,6 +41,7 @@ impl Games {
                 METRICS.moves.inc_by(is_move.into());
                 turn.publish(&saved);
                 self.watch_deadline(&saved, moment.now);
+                self.call_computer(&saved);
                 if is_request {
                     return Ok(saved);
                 }
@@ -54,12 +55,20 @@ impl Games {
         }
     }
 
+    /// Tells this node's computer, if the committed game waits for it.
+    pub fn call_computer(&self, record: &GameRecord) {
+        if record.awaits_computer() {
+            self.computer_calls.send(record.id).ok();
+        }
+    }
+
     /// Adds a game that waits for its second player.
     pub async fn create(
         &self,
         tx: &mut Tx,
         player1: Arc<User>,
         settings: Settings,
+        terms: Terms,
         expires_at: Timestamp,
         moment: Moment,
     ) -> ApiResult<GameRecord> {
@@ -69,6 +78,8 @@ impl Games {
             player1,
             player2: None,
             game: Game::pending(settings, expires_at),
+            terms,
+            rating_change: None,
             round_id: None,
             invite: None,
             rematch_game_id: None,
@@ -85,15 +96,19 @@ impl Games {
         tx: &mut Tx,
         [player1, player2]: [Arc<User>; 2],
         settings: Settings,
+        terms: Terms,
         moment: Moment,
     ) -> ApiResult<Arc<GameRecord>> {
         let pending = Arc::new(
-            self.create(tx, player1, settings, moment.now + chrono::TimeDelta::days(1), moment).await?,
+            self.create(tx, player1, settings, terms, moment.now + chrono::TimeDelta::days(1), moment)
+                .await?,
         );
-        match Change::requested(&pending, &Request::Join(player2), moment)? {
-            Some(start) if self.save_with_effects(tx, &start).await? => Ok(start.after),
-            _ => Err(ApiError::internal("a new game did not start")),
+        if let Some(mut start) = Change::requested(&pending, &Request::Join(player2), moment)?
+            && self.save_with_effects(tx, &mut start).await?
+        {
+            return Ok(start.after);
         }
+        Err(ApiError::internal("a new game did not start"))
     }
 
     /// `None` if the change was not saved and must be judged again.
@@ -121,23 +136,34 @@ impl Games {
         if let Some(player2) = change.after.player2.clone().filter(|_| change.agrees_rematch()) {
             let players = [change.after.player1.clone(), player2];
             let rematch = self
-                .create_started(&mut tx, players, change.after.game.settings.for_rematch(), moment)
+                .create_started(
+                    &mut tx,
+                    players,
+                    change.after.game.settings.for_rematch(),
+                    change.after.terms,
+                    moment,
+                )
                 .await?;
             Arc::make_mut(&mut change.after).rematch_game_id = Some(rematch.id);
         }
-        if !self.save_with_effects(&mut tx, &change).await? {
+        if !self.save_with_effects(&mut tx, &mut change).await? {
             return Ok(None);
         }
         tx.commit().await?;
         Ok(Some(change.after))
     }
 
-    async fn save_with_effects(&self, tx: &mut Tx, change: &Change) -> sqlx::Result<bool> {
+    async fn save_with_effects(&self, tx: &mut Tx, change: &mut Change) -> sqlx::Result<bool> {
         if write::save(tx, std::slice::from_ref(change)).await?.is_empty() {
             return Ok(false);
         }
-        for effect in self.effects.iter().filter(|effect| effect.applies_to(change)) {
-            effect.apply(tx, change).await?;
+        if change.starts_game() || change.ends_game() {
+            lock_users(tx, &change.after.player_ids().collect::<Vec<_>>()).await?;
+        }
+        for effect in &self.effects {
+            if effect.applies_to(change) {
+                effect.apply(tx, change).await?;
+            }
         }
         Ok(true)
     }

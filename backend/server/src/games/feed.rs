@@ -63,8 +63,7 @@ impl Games {
     }
 
     async fn compare_versions(&self) -> sqlx::Result<()> {
-        let cached: Vec<_> =
-            self.topics.cached_states().iter().map(|record| (record.id, record.version)).collect();
+        let cached = self.topics.survey(|record, _| Some((record.id, record.version)));
         for some in cached.chunks(VERSIONS_PER_QUERY) {
             let (ids, versions): (Vec<_>, Vec<_>) = some.iter().copied().unzip();
             let newer = sqlx::query!(

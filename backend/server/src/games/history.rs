@@ -14,9 +14,13 @@ impl StatusFilter {
         Self([GameStatus::Pending, GameStatus::Active, GameStatus::BetweenRounds].map(Into::into).to_vec())
     }
 
+    pub fn any() -> Self {
+        Self(GameStatus::VARIANTS.to_vec())
+    }
+
     /// Names joined by commas, or none for all.
     pub fn parse(text: Option<&str>) -> ApiResult<Self> {
-        let Some(text) = text else { return Ok(Self(GameStatus::VARIANTS.to_vec())) };
+        let Some(text) = text else { return Ok(Self::any()) };
         let names = text.split(',').map(|name| name.trim().parse::<GameStatus>().map(Into::into));
         let mut names = names.collect::<Result<Vec<&str>, _>>().map_err(|_| {
             let allowed = GameStatus::VARIANTS.join(", ");
@@ -32,25 +36,29 @@ impl StatusFilter {
 }
 
 /// Newest first. It reads one short run of an index for each seat and status, so its cost does not
-/// grow with the player's history.
+/// grow with the player's history. An unlisted game is there only for its own players.
 pub async fn games_of(
     pool: &PgPool,
     player: Uuid,
+    viewer: Option<Uuid>,
     statuses: &StatusFilter,
     before: Option<Uuid>,
     limit: i64,
 ) -> sqlx::Result<Vec<GameRecord>> {
     let ids = sqlx::query_scalar!(
         r#"SELECT id AS "id!" FROM unnest($2::text[]) AS wanted (status), LATERAL (
-               (SELECT id FROM games WHERE player1_id = $1 AND status = wanted.status AND id < $3 ORDER BY id DESC LIMIT $4)
+               (SELECT id FROM games WHERE player1_id = $1 AND status = wanted.status AND id < $3
+                  AND (NOT unlisted OR $5 IN (player1_id, player2_id)) ORDER BY id DESC LIMIT $4)
                UNION ALL
-               (SELECT id FROM games WHERE player2_id = $1 AND status = wanted.status AND id < $3 ORDER BY id DESC LIMIT $4)
+               (SELECT id FROM games WHERE player2_id = $1 AND status = wanted.status AND id < $3
+                  AND (NOT unlisted OR $5 IN (player1_id, player2_id)) ORDER BY id DESC LIMIT $4)
            ) AS found
            ORDER BY id DESC LIMIT $4"#,
         player,
         &statuses.0 as _,
         before.unwrap_or(Uuid::max()),
         limit,
+        viewer,
     );
     load::games(pool, &ids.fetch_all(pool).await?).await
 }

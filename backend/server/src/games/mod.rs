@@ -11,6 +11,7 @@ mod record;
 mod round_routes;
 mod routes;
 mod row;
+mod stored_round;
 mod summary;
 mod view;
 mod write;
@@ -20,12 +21,17 @@ use std::sync::Arc;
 use actix_web::http::StatusCode;
 use sneaky_rules::Refusal as RulesRefusal;
 use sqlx::PgPool;
+use tokio::sync::mpsc;
+use uuid::Uuid;
 
 pub use change::{Change, Effect, Request};
 pub use feed::{GameFeed, GameFrame};
-pub use record::{GameRecord, PendingInvite};
+pub use history::{StatusFilter, games_of};
+pub use load::{game as load_game, games as load_games, no_such_game};
+pub use record::{COMPUTER_SEAT, GameRecord, PendingInvite, Terms};
 pub use routes::routes;
 pub use row::stored_settings;
+pub use stored_round::StoredRound;
 pub use summary::{GameSummary, after_move, unfinished_games};
 pub use view::{GameView, InviteStatus, InviteType};
 
@@ -39,12 +45,13 @@ use group_commit::{Committer, GroupCommit};
 pub struct Games {
     /// Also the cache: a game stays in memory while it has a subscriber or a request.
     pub topics: Arc<Topics<GameFeed>>,
-    pool: PgPool,
-    clock: Clock,
-    uptime: Arc<Uptime>,
+    pub pool: PgPool,
+    pub clock: Clock,
+    pub uptime: Arc<Uptime>,
     group_commit: GroupCommit,
     effects: Vec<Box<dyn Effect>>,
     timers: Timers,
+    computer_calls: mpsc::UnboundedSender<Uuid>,
 }
 
 impl Games {
@@ -54,12 +61,14 @@ impl Games {
         clock: Clock,
         uptime: Arc<Uptime>,
         effects: Vec<Box<dyn Effect>>,
+        computer_calls: mpsc::UnboundedSender<Uuid>,
     ) -> (Arc<Self>, Committer) {
         let pool = database.pool.clone();
         let (group_commit, committer) = GroupCommit::new(database.reserved_connection("commits"));
         let topics = Topics::new(GameFeed { pool: pool.clone(), clock: clock.clone() });
+        let timers = Timers::default();
         (
-            Arc::new(Self { topics, pool, clock, uptime, group_commit, effects, timers: Timers::default() }),
+            Arc::new(Self { topics, pool, clock, uptime, group_commit, effects, timers, computer_calls }),
             committer,
         )
     }

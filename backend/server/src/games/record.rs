@@ -1,6 +1,9 @@
 use std::sync::Arc;
 
-use sneaky_rules::{Game, Seat, Timestamp};
+use serde::Serialize;
+use sneaky_computer::Level;
+use sneaky_rules::{Game, PerSeat, Seat, Timestamp};
+use utoipa::ToSchema;
 use uuid::Uuid;
 
 use crate::accounts::User;
@@ -13,6 +16,8 @@ pub struct GameRecord {
     pub player1: Arc<User>,
     pub player2: Option<Arc<User>>,
     pub game: Game,
+    pub terms: Terms,
+    pub rating_change: Option<PerSeat<i32>>,
     pub round_id: Option<Uuid>,
     pub invite: Option<Arc<PendingInvite>>,
     pub rematch_game_id: Option<Uuid>,
@@ -21,13 +26,35 @@ pub struct GameRecord {
     pub created_at: Timestamp,
 }
 
+/// How the site treats a game. The rules of play know nothing of it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, ToSchema)]
+pub struct Terms {
+    /// Fixed when the game starts, which may turn it off.
+    pub rated: bool,
+    /// On no public list or profile.
+    pub unlisted: bool,
+}
+
 #[derive(Debug, PartialEq)]
 pub struct PendingInvite {
     pub code: String,
     pub target_username: Option<String>,
 }
 
+pub const COMPUTER_SEAT: Seat = Seat::Player2;
+
 impl GameRecord {
+    pub fn computer_level(&self) -> Option<Level> {
+        self.player(COMPUTER_SEAT)?.computer_level()
+    }
+
+    /// The computer has to move, get ready, or answer a request for a rematch.
+    pub fn awaits_computer(&self) -> bool {
+        let wanted = self.game.wants_rematch();
+        let owes_answer = wanted[COMPUTER_SEAT.opponent()] && !wanted[COMPUTER_SEAT];
+        self.computer_level().is_some() && (self.game.waits_for(COMPUTER_SEAT) || owes_answer)
+    }
+
     pub fn player(&self, seat: Seat) -> Option<&Arc<User>> {
         match seat {
             Seat::Player1 => Some(&self.player1),

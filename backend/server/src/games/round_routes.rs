@@ -1,13 +1,12 @@
 use actix_web::get;
 use actix_web::web::{Data, Json, Path, Query};
 use serde::Deserialize;
-use sneaky_rules::{Move, RoundView, Seat};
+use sneaky_rules::{Move, RoundView};
 use utoipa::IntoParams;
 use utoipa_actix_web::service_config::ServiceConfig;
 use uuid::Uuid;
 
-use super::Games;
-use super::load::{self, StoredRound};
+use super::{Games, StoredRound};
 use crate::accounts::MaybeIdentity;
 use crate::http::{ApiError, ApiResult, Page, PageQuery, given};
 
@@ -35,14 +34,14 @@ async fn get_round(
     path: Path<(Uuid, i32)>,
     query: Query<RoundQuery>,
 ) -> ApiResult<Json<RoundView>> {
-    let stored = load::round(&games.pool, path.0, path.1).await?;
-    let viewer = seat_in(&stored, &caller);
+    let stored = StoredRound::load(&games.pool, path.0, path.1).await?;
+    let viewer = stored.seat_of(caller.user_id());
     let Some(turn) = given(&query.turn) else { return Ok(Json(stored.round.view(viewer))) };
 
     let out_of_range =
         || ApiError::invalid("turn", format!("turn must be a whole number from 1 to {}.", stored.round.turn));
     let turn: u16 = turn.parse().map_err(|_| out_of_range())?;
-    let moves = load::moves(&games.pool, stored.id, 0, turn.into()).await?;
+    let moves = stored.moves(&games.pool, 0, turn.into()).await?;
     let mut replay = stored.round.replay(stored.time_control, &moves, viewer);
     replay.find(|view| view.turn_number == u32::from(turn)).map(Json).ok_or_else(out_of_range)
 }
@@ -57,9 +56,9 @@ async fn list_moves(
     query: Query<PageQuery>,
 ) -> ApiResult<Json<Page<Move>>> {
     let window = query.window::<u32>()?;
-    let stored = load::round(&games.pool, path.0, path.1).await?;
+    let stored = StoredRound::load(&games.pool, path.0, path.1).await?;
     let after = window.cursor.map_or(0, |turn| turn.try_into().unwrap_or(i32::MAX));
-    let moves = load::moves(&games.pool, stored.id, after, window.rows_to_fetch()).await?;
+    let moves = stored.moves(&games.pool, after, window.rows_to_fetch()).await?;
     Ok(Json(window.page(moves, |played| played.turn_number)))
 }
 
@@ -74,15 +73,6 @@ async fn list_turns(
     path: Path<(Uuid, i32)>,
     query: Query<PageQuery>,
 ) -> ApiResult<Json<Page<RoundView>>> {
-    let window = query.window::<u32>()?;
-    let stored = load::round(&games.pool, path.0, path.1).await?;
-    let after = window.cursor.unwrap_or(0);
-    let moves = load::moves(&games.pool, stored.id, 0, i64::from(after) + window.rows_to_fetch()).await?;
-    let replay = stored.round.replay(stored.time_control, &moves, seat_in(&stored, &caller));
-    Ok(Json(window.page(replay.filter(|view| view.turn_number > after), |view| view.turn_number)))
-}
-
-fn seat_in(stored: &StoredRound, caller: &MaybeIdentity) -> Option<Seat> {
-    let user = caller.user_id()?;
-    Seat::BOTH.into_iter().find(|&seat| stored.players[seat] == Some(user))
+    let stored = StoredRound::load(&games.pool, path.0, path.1).await?;
+    stored.turns(&games.pool, stored.seat_of(caller.user_id()), &query).await.map(Json)
 }

@@ -8,7 +8,7 @@ use uuid::Uuid;
 
 use super::history::{StatusFilter, games_of};
 use super::{GameRecord, GameView, Games, Request, load, round_routes};
-use crate::accounts::{Identity, MaybeIdentity, find_user};
+use crate::accounts::{Identity, MaybeIdentity};
 use crate::http::{ApiResult, Body, NoFields, Page, PageQuery, given};
 
 pub fn routes(config: &mut ServiceConfig) {
@@ -55,13 +55,12 @@ async fn list_games(
     caller: MaybeIdentity,
     Query(query): Query<GamesQuery>,
 ) -> ApiResult<HttpResponse> {
-    let player = match given(&query.player) {
-        Some(name) => find_user(&games.pool, name).await.map_err(|error| error.in_field("player"))?.id,
-        None => caller.user_id().ok_or_else(Identity::missing)?,
-    };
+    let player = caller.or_named(&games.pool, given(&query.player), "player").await?;
     let statuses = StatusFilter::parse(given(&query.status))?;
     let window = PageQuery { cursor: query.cursor, limit: query.limit }.window()?;
-    let records = games_of(&games.pool, player, &statuses, window.cursor, window.rows_to_fetch()).await?;
+    let records =
+        games_of(&games.pool, player, caller.user_id(), &statuses, window.cursor, window.rows_to_fetch())
+            .await?;
     let views = records.iter().map(|record| record.view(caller.user_id(), games.clock.now()));
     Ok(HttpResponse::Ok().json(window.page(views, |game| game.id)))
 }

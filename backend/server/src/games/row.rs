@@ -9,7 +9,7 @@ use sneaky_rules::{
 use sqlx::types::Json;
 use uuid::Uuid;
 
-use super::{GameRecord, PendingInvite};
+use super::{GameRecord, PendingInvite, Terms};
 use crate::accounts::User;
 use crate::db::{convert, corrupt, parse, parse_optional};
 
@@ -38,16 +38,12 @@ pub struct Row {
     pub started_at: Option<Timestamp>,
     pub completed_at: Option<Timestamp>,
 
-    pub player1_id: Uuid,
-    pub username1: String,
-    pub display_name1: Option<String>,
-    pub guest1: bool,
-    pub joined1: Timestamp,
-    pub player2_id: Option<Uuid>,
-    pub username2: Option<String>,
-    pub display_name2: Option<String>,
-    pub guest2: Option<bool>,
-    pub joined2: Option<Timestamp>,
+    pub rated: bool,
+    pub unlisted: bool,
+    pub player1_rating_change: Option<i32>,
+    pub player2_rating_change: Option<i32>,
+    pub player1: User,
+    pub player2: Option<User>,
 
     pub invite_code: Option<String>,
     pub target_username: Option<String>,
@@ -84,20 +80,16 @@ impl Row {
             round_wins: PerSeat::new(convert(self.player1_round_wins)?, convert(self.player2_round_wins)?),
             started_at: self.started_at,
         };
-        let player1 = User {
-            id: self.player1_id,
-            username: self.username1.clone(),
-            display_name: self.display_name1.clone(),
-            guest: self.guest1,
-            created_at: self.joined1,
-        };
+        let rating_change = self.player1_rating_change.zip(self.player2_rating_change);
         let invite = |code| Arc::new(PendingInvite { code, target_username: self.target_username.clone() });
         Ok(GameRecord {
             id: self.id,
             version: self.version,
-            player1: Arc::new(player1),
-            player2: self.player2().map(Arc::new),
+            player1: Arc::new(self.player1.clone()),
+            player2: self.player2.clone().map(Arc::new),
             game,
+            terms: Terms { rated: self.rated, unlisted: self.unlisted },
+            rating_change: rating_change.map(|(first, second)| PerSeat::new(first, second)),
             round_id: self.round_id,
             invite: self.invite_code.clone().map(invite),
             rematch_game_id: self.rematch_game_id,
@@ -127,16 +119,6 @@ impl Row {
             started_at: present(self.round_started_at)?,
             end: self.ended_at.map(|at| RoundEnd { at, by: ended_by }),
         }))
-    }
-
-    fn player2(&self) -> Option<User> {
-        Some(User {
-            id: self.player2_id?,
-            username: self.username2.clone()?,
-            display_name: self.display_name2.clone(),
-            guest: self.guest2?,
-            created_at: self.joined2?,
-        })
     }
 
     fn phase(&self, round: Option<Round>) -> sqlx::Result<Phase> {

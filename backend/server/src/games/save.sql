@@ -9,7 +9,8 @@ WITH change AS (
         $23::text[], $24::text[], $25::int[], $26::timestamptz[], $27::int[], $28::int[],
         $29::timestamptz[], $30::text[], $31::text[], $32::text[], $33::jsonb[],
         $34::text[], $35::text[], $36::bytea[], $37::bytea[],
-        $38::timestamptz[], $39::text[], $40::jsonb[], $41::bool[], $42::text[], $43::bigint[]
+        $38::timestamptz[], $39::text[], $40::jsonb[], $41::bool[], $42::text[], $43::bigint[],
+        $44::bool[]
     ) AS c (
         id, version, status, player2_id, round_id, round_count, wins1, wins2,
         ready1, ready2, paused_at, deadline_at, downtime_ms, winner, end_reason,
@@ -17,7 +18,8 @@ WITH change AS (
         round_status, to_move, turn, turn_started_at, ms1, ms2,
         ended_at, ended_by, revealed, board, scoring,
         tiles1, tiles2, salt1, salt2,
-        at, player, action, timed_out, event, given_back_ms
+        at, player, action, timed_out, event, given_back_ms,
+        awaits_computer
     )
     JOIN games ON games.id = c.id AND games.version = c.version - 1
     FOR NO KEY UPDATE OF games SKIP LOCKED
@@ -28,7 +30,8 @@ WITH change AS (
         player1_ready_for_next = c.ready1, player2_ready_for_next = c.ready2, between_round_started_at = c.paused_at,
         deadline_at = c.deadline_at, downtime_ms = c.downtime_ms, winner = c.winner, end_reason = c.end_reason,
         player1_wants_rematch = c.rematch1, player2_wants_rematch = c.rematch2, rematch_game_id = c.rematch_game_id,
-        started_at = c.started_at, completed_at = c.completed_at
+        started_at = c.started_at, completed_at = c.completed_at, awaits_computer = c.awaits_computer,
+        active_at = date_bin('10 minutes', c.at, timestamptz 'epoch')
     FROM change c WHERE games.id = c.id
 ), dealt_round AS (
     INSERT INTO rounds (

@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 
 use chrono::{DateTime, Utc};
 use serde::Serialize;
+use sneaky_computer::Level;
 use sneaky_rules::{Color, GameStatus, PerSeat, Seat, TimeControl, WinCondition};
 use sqlx::PgPool;
 use utoipa::ToSchema;
@@ -32,6 +33,9 @@ pub struct GameSummary {
     win_condition: WinCondition,
     #[schema(required)]
     time_control: Option<TimeControl>,
+    rated: bool,
+    #[schema(required)]
+    computer_level: Option<Level>,
     /// It is your turn, or you have yet to get ready.
     waiting_for_you: bool,
     created_at: DateTime<Utc>,
@@ -51,6 +55,8 @@ impl GameSummary {
             round_wins: game.round_wins,
             win_condition: game.settings.win_condition,
             time_control: game.settings.time_control,
+            rated: record.terms.rated,
+            computer_level: record.computer_level(),
             waiting_for_you: game.waits_for(you),
             created_at: record.created_at,
         }
@@ -58,7 +64,7 @@ impl GameSummary {
 }
 
 pub async fn unfinished_games(pool: &PgPool, user: Uuid) -> sqlx::Result<Vec<GameSummary>> {
-    let records = games_of(pool, user, &StatusFilter::unfinished(), None, i64::MAX).await?;
+    let records = games_of(pool, user, Some(user), &StatusFilter::unfinished(), None, i64::MAX).await?;
     let running = records.iter().filter(|record| record.game.outcome().is_none());
     Ok(sorted(running.filter_map(|record| Some(GameSummary::new(record, record.seat_of(user)?))).collect()))
 }

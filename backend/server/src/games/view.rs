@@ -1,10 +1,11 @@
 use chrono::{DateTime, Utc};
 use serde::Serialize;
-use sneaky_rules::{Phase, Seat};
+use sneaky_computer::Level;
+use sneaky_rules::{PerSeat, Phase, Seat};
 use utoipa::ToSchema;
 use uuid::Uuid;
 
-use super::GameRecord;
+use super::{GameRecord, Terms};
 use crate::accounts::User;
 
 /// A game as one viewer may know it.
@@ -20,6 +21,14 @@ pub struct GameView<'a> {
     player2: Option<&'a User>,
     #[serde(flatten)]
     play: sneaky_rules::GameView,
+    #[serde(flatten)]
+    terms: Terms,
+    /// What a rated game did to each player's rating.
+    #[schema(required, inline)]
+    rating_change: Option<PerSeat<i32>>,
+    /// Set when player 2 is the computer.
+    #[schema(required)]
+    computer_level: Option<Level>,
     /// Set once both players have asked for a rematch.
     #[schema(required)]
     rematch_game_id: Option<Uuid>,
@@ -85,6 +94,9 @@ impl GameRecord {
             player1: &self.player1,
             player2: self.player2.as_deref(),
             play: self.game.view(seat),
+            terms: self.terms,
+            rating_change: self.rating_change,
+            computer_level: self.computer_level(),
             rematch_game_id: self.rematch_game_id,
             invite,
             created_at: self.created_at,

@@ -14,8 +14,8 @@ pub async fn insert(connection: &mut PgConnection, record: &GameRecord) -> sqlx:
     let time = settings.time_control;
     sqlx::query!(
         "INSERT INTO games (id, player1_id, player1_color, win_condition_type, target_wins, starting_seconds,
-             increment_seconds, between_round_seconds, from_queue, deadline_at, downtime_ms, created_at)
-         VALUES ($1, $2, $3::text, $4::text, $5::int, $6::int, $7::int, $8::int, $9, $10, $11, $12)",
+             increment_seconds, between_round_seconds, from_queue, deadline_at, downtime_ms, created_at, rated, unlisted)
+         VALUES ($1, $2, $3::text, $4::text, $5::int, $6::int, $7::int, $8::int, $9, $10, $11, $12, $13, $14)",
         record.id,
         record.player1.id,
         name(settings.player1_color),
@@ -28,6 +28,8 @@ pub async fn insert(connection: &mut PgConnection, record: &GameRecord) -> sqlx:
         record.game.deadline(),
         record.downtime_ms,
         record.created_at,
+        record.terms.rated,
+        record.terms.unlisted,
     )
     .execute(connection)
     .await
@@ -112,6 +114,8 @@ pub async fn save(connection: &mut PgConnection, changes: &[Change]) -> sqlx::Re
         &each(changes, |c| played(c).is_some_and(|played| played.timed_out)),
         &each(changes, |c| event(c).map(name)) as _,
         &each(changes, given_back) as _,
+        // Whether the computer must answer
+        &each(changes, |c| c.after.awaits_computer()),
     );
     saved.fetch_all(connection).await
 }

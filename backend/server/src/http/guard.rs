@@ -31,7 +31,7 @@ impl Guard {
         Self { allowed_origins, requests: limits.per_key(REQUESTS), uptime }
     }
 
-    fn admit(&self, request: &HttpRequest) -> ApiResult<()> {
+    pub fn admit(&self, request: &HttpRequest) -> ApiResult<()> {
         self.requests.spend(&ClientAddress::of(request))?;
         if !request.method().is_safe() || request.headers().contains_key(header::UPGRADE) {
             self.check_origin(request)?;

@@ -7,6 +7,8 @@ mod json;
 mod limits;
 mod observe;
 mod paging;
+mod security;
+mod text;
 pub mod web_app;
 
 pub use address::{ClientAddress, TrustedProxies};
@@ -16,3 +18,5 @@ pub use json::{Body, MAX_BODY_BYTES, NoFields, parse_json, path_config, query_co
 pub use limits::{Limiter, Limits, Rate, SingleLimiter};
 pub use observe::observe;
 pub use paging::{Page, PageQuery, given};
+pub use security::{docs_policy, security_headers};
+pub use text::{TextField, nullable};

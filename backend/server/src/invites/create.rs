@@ -6,8 +6,9 @@ use uuid::Uuid;
 
 use super::{Invites, Refusal, code};
 use crate::accounts::{User, notify_users};
-use crate::games::{GameRecord, InviteType, PendingInvite};
+use crate::games::{GameRecord, InviteType, PendingInvite, Terms};
 use crate::http::ApiResult;
+use crate::moderation::check_not_blocked;
 
 const LIFE: TimeDelta = TimeDelta::hours(24);
 /// Enough to invite a whole class.
@@ -20,8 +21,12 @@ impl Invites {
         creator: &User,
         target: Option<User>,
         settings: Settings,
+        terms: Terms,
     ) -> ApiResult<GameRecord> {
-        let moment = self.uptime.moment().await?;
+        if let Some(target) = &target {
+            check_not_blocked(&self.pool, creator.id, target.id).await?;
+        }
+        let moment = self.games.uptime.moment().await?;
         let expires_at = moment.now + LIFE;
         let mut tx = self.pool.begin().await?;
         if self.limited {
@@ -37,8 +42,10 @@ impl Invites {
                 return Err(Refusal::TooManyInvites.into());
             }
         }
-        let game =
-            self.games.create(&mut tx, Arc::new(creator.clone()), settings, expires_at, moment).await?;
+        let game = self
+            .games
+            .create(&mut tx, Arc::new(creator.clone()), settings, terms, expires_at, moment)
+            .await?;
         let code = loop {
             let inserted = sqlx::query_scalar!(
                 "INSERT INTO game_invites (id, game_id, invite_code, invite_type, created_by_user_id, created_by_player,

@@ -13,7 +13,7 @@ impl Effect for FollowGame {
         change.before.invite.is_some()
     }
 
-    fn apply<'a>(&'a self, tx: &'a mut Tx, change: &'a Change) -> BoxFuture<'a, sqlx::Result<()>> {
+    fn apply<'a>(&'a self, tx: &'a mut Tx, change: &'a mut Change) -> BoxFuture<'a, sqlx::Result<()>> {
         Box::pin(async move {
             let (status, expires_at) = match change.after.game.phase {
                 Phase::Pending { expires_at } => (InviteStatus::Pending, Some(expires_at)),

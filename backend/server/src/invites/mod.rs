@@ -16,14 +16,12 @@ pub use effect::FollowGame;
 pub use routes::routes;
 pub use store::{Invite, pending_invites};
 
-use crate::db::Uptime;
 use crate::games::Games;
 use crate::http::ApiError;
 use create::MAX_OPEN_INVITES;
 
 pub struct Invites {
     pub pool: PgPool,
-    pub uptime: Arc<Uptime>,
     pub games: Arc<Games>,
     /// Whether a user's open invites are capped.
     pub limited: bool,

@@ -10,6 +10,7 @@ use super::{Invite, Invites, Refusal, pending_invites};
 use crate::accounts::{Identity, MaybeIdentity};
 use crate::games::{GameRecord, GameView, InviteStatus, Request};
 use crate::http::{ApiResult, Body, NoFields, Page, PageQuery};
+use crate::moderation::check_not_blocked;
 
 pub fn routes(config: &mut ServiceConfig) {
     config
@@ -49,7 +50,7 @@ async fn get_invite(
 
 /// Accept an invite, which deals round 1
 ///
-/// 403 `notYourInvite`; 409 `ownInvite`, `inviteTaken`; 410 `inviteDeclined`, `inviteCancelled`, `inviteExpired`.
+/// 403 `notYourInvite`, `blocked`; 409 `ownInvite`, `inviteTaken`; 410 `inviteDeclined`, `inviteCancelled`, `inviteExpired`.
 #[utoipa::path(tag = "invites", params(("code",)), responses((status = 200, body = GameView)))]
 #[post("/invites/{code}/accept")]
 async fn accept_invite(
@@ -65,6 +66,7 @@ async fn accept_invite(
     if invite.target_id.is_some_and(|target| target != caller.user_id()) {
         return Err(Refusal::NotYourInvite.into());
     }
+    check_not_blocked(&invites.pool, caller.user_id(), invite.created_by.id).await?;
     let record = invites.end(&invite, &code, Request::Join(Arc::new(caller.user().clone()))).await?;
     Ok(invites.games.answer(&record, Some(caller.user_id())))
 }

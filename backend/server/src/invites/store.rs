@@ -8,7 +8,7 @@ use uuid::Uuid;
 use super::code;
 use crate::accounts::User;
 use crate::db::parse;
-use crate::games::{InviteStatus, InviteType, stored_settings};
+use crate::games::{InviteStatus, InviteType, Terms, stored_settings};
 use crate::http::{ApiResult, General};
 
 #[derive(Clone, PartialEq, Serialize, ToSchema)]
@@ -25,6 +25,8 @@ pub struct Invite {
     pub game_id: Uuid,
     /// Player 1.
     pub created_by: User,
+    #[serde(flatten)]
+    terms: Terms,
     player1_color: Color,
     win_condition: WinCondition,
     #[schema(required)]
@@ -50,6 +52,7 @@ pub async fn pending_invites(
                UNION ALL
                SELECT invite_code, game_id FROM game_invites
                WHERE target_username = (SELECT username_lower FROM users WHERE id = $1) AND status = 'pending'
+                 AND NOT either_blocks($1, created_by_user_id)
                OFFSET 0 -- Keeps the cursor from drawing the plan to the index on game_id.
            ) AS pending
            WHERE game_id < $2 ORDER BY game_id DESC LIMIT $3"#,
@@ -68,7 +71,7 @@ async fn load(pool: &PgPool, codes: &[String]) -> sqlx::Result<Vec<Invite>> {
     }
     let rows = sqlx::query!(
         r#"SELECT i.invite_code, i.status, i.expires_at, i.game_id, target.id AS "target_id?", target.username AS "target_username?",
-               u.id AS creator_id, u.username, u.display_name, u.guest, u.created_at,
+               public_part(u) AS "created_by!: User", g.rated, g.unlisted,
                g.player1_color, g.target_wins, g.starting_seconds, g.increment_seconds, g.between_round_seconds
            FROM game_invites i
            JOIN games g ON g.id = i.game_id
@@ -88,13 +91,8 @@ async fn load(pool: &PgPool, codes: &[String]) -> sqlx::Result<Vec<Invite>> {
             target_id: row.target_id,
             expires_at: row.expires_at,
             game_id: row.game_id,
-            created_by: User {
-                id: row.creator_id,
-                username: row.username,
-                display_name: row.display_name,
-                guest: row.guest,
-                created_at: row.created_at,
-            },
+            created_by: row.created_by,
+            terms: Terms { rated: row.rated, unlisted: row.unlisted },
             player1_color: settings.player1_color,
             win_condition: settings.win_condition,
             time_control: settings.time_control,

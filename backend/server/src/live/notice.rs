@@ -17,7 +17,7 @@ pub struct Notice<'a> {
 }
 
 impl<'a> Notice<'a> {
-    /// The user with this id has a new name, so whatever shows them is out of date.
+    /// The user with this id has a new name or rating, so whatever shows them is out of date.
     pub const USER_CHANGED: &'static str = "user";
 
     pub fn parse_all(payload: &'a str) -> impl Iterator<Item = Notice<'a>> {

@@ -38,8 +38,13 @@ impl<F: Feed> Topics<F> {
         self.take_turn(id).await.subscribe(outbox).await
     }
 
-    pub fn cached_states(&self) -> Vec<Arc<F::State>> {
-        self.all().iter().filter_map(|topic| topic.shared.lock().latest.clone()).collect()
+    /// Looks at each state in memory, with its subscribers.
+    pub fn survey<T>(&self, look: impl Fn(&F::State, &[Arc<Outbox>]) -> Option<T>) -> Vec<T> {
+        let look_at = |topic: &Arc<Topic<F>>| {
+            let shared = topic.shared.lock();
+            look(shared.latest.as_ref()?, &shared.subscribers)
+        };
+        self.all().iter().filter_map(look_at).collect()
     }
 
     /// Has the effect of a notice, on this node alone.

@@ -2,6 +2,7 @@
 
 mod feed;
 mod new_game;
+mod opponent;
 
 pub use feed::{MeFeed, MeFrame};
 pub use new_game::routes;

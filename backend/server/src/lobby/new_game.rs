@@ -2,15 +2,17 @@ use actix_web::http::StatusCode;
 use actix_web::web::Data;
 use actix_web::{HttpResponse, post};
 use serde::Deserialize;
-use sneaky_rules::wire::tagged::{FieldError, none_left, required};
 use sneaky_rules::{Color, Settings, TimeControl, WinCondition};
 use utoipa::ToSchema;
 use utoipa_actix_web::service_config::ServiceConfig;
 
-use crate::accounts::{Identity, User, find_user};
-use crate::games::GameView;
-use crate::http::{ApiError, ApiResult, Body};
+use super::opponent::Opponent;
+use crate::accounts::{Identity, find_other_person};
+use crate::computer::Computer;
+use crate::games::{GameView, Terms};
+use crate::http::{ApiResult, Body};
 use crate::invites::Invites;
+use crate::results::check_can_be_rated;
 
 pub fn routes(config: &mut ServiceConfig) {
     config.service(create_game);
@@ -26,6 +28,10 @@ struct NewGame {
     win_condition: Option<WinCondition>,
     /// The caller's. By default random.
     color: Option<ColorChoice>,
+    /// By default false. Needs a clock, a target and two registered users.
+    rated: Option<bool>,
+    /// Keeps the game off public lists and profiles. By default false.
+    unlisted: Option<bool>,
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -36,47 +42,15 @@ enum ColorChoice {
     Random,
 }
 
-#[derive(Deserialize, ToSchema)]
-#[serde(tag = "type", rename_all = "camelCase", try_from = "OpponentFields")]
-enum Opponent {
-    Link,
-    Username { username: String },
-}
-
-#[derive(Deserialize)]
-#[serde(rename_all = "camelCase")]
-enum OpponentKind {
-    Link,
-    Username,
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields, expecting = "an opponent object")]
-struct OpponentFields {
-    r#type: OpponentKind,
-    username: Option<String>,
-}
-
-impl TryFrom<OpponentFields> for Opponent {
-    type Error = FieldError;
-
-    fn try_from(mut given: OpponentFields) -> Result<Self, FieldError> {
-        let opponent = match given.r#type {
-            OpponentKind::Link => Self::Link,
-            OpponentKind::Username => Self::Username { username: required(&mut given.username, "username")? },
-        };
-        none_left(&[("username", given.username.is_some())])?;
-        Ok(opponent)
-    }
-}
-
-/// Create a game and its invite
+/// Create a game
 ///
-/// The caller is player 1. 404 for an unknown username; 409 `tooManyInvites`.
+/// The caller is player 1. A game against the computer starts at once; any other gets an invite.
+/// 403 `blocked`; 404 for an unknown username; 409 `tooManyInvites`, `tooManyGames`.
 #[utoipa::path(tag = "games", request_body = NewGame, responses((status = 201, body = GameView)))]
 #[post("/games")]
 async fn create_game(
     invites: Data<Invites>,
+    computer: Data<Computer>,
     caller: Identity,
     Body(new): Body<NewGame>,
 ) -> ApiResult<HttpResponse> {
@@ -90,22 +64,25 @@ async fn create_game(
         time_control: new.time_control,
         from_queue: false,
     };
-    let target = match new.opponent {
+    let terms = Terms { rated: new.rated.unwrap_or_default(), unlisted: new.unlisted.unwrap_or_default() };
+    let (games, creator) = (&invites.games, caller.user());
+    let opponent = match &new.opponent {
         Opponent::Link => None,
-        Opponent::Username { username } => Some(someone_else(&invites, &caller, &username).await?),
+        Opponent::Username { username } => {
+            Some(find_other_person(&games.pool, creator.id, username, "opponent.username", "invite").await?)
+        }
+        Opponent::Computer { level } => Some(computer.user(*level).await?),
     };
-    let record = invites.create(caller.user(), target, settings).await?;
-    let mut response = invites.games.answer(&record, Some(caller.user_id()));
+    if terms.rated {
+        check_can_be_rated(&games.pool, settings, creator, opponent.as_ref(), games.clock.now()).await?;
+    }
+    let record = match opponent {
+        Some(opponent) if opponent.computer => {
+            computer.start_game([creator.clone(), opponent], settings, terms).await?
+        }
+        target => invites.create(creator, target, settings, terms).await?.into(),
+    };
+    let mut response = games.answer(&record, Some(creator.id));
     *response.status_mut() = StatusCode::CREATED;
     Ok(response)
-}
-
-async fn someone_else(invites: &Invites, caller: &Identity, username: &str) -> ApiResult<User> {
-    const FIELD: &str = "opponent.username";
-    let user = find_user(&invites.pool, username).await.map_err(|error| error.in_field(FIELD))?;
-    if user.id == caller.user_id() {
-        Err(ApiError::invalid(FIELD, "You cannot invite yourself."))
-    } else {
-        Ok(user)
-    }
 }

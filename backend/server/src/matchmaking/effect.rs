@@ -1,7 +1,7 @@
 use futures_util::future::BoxFuture;
 use uuid::Uuid;
 
-use crate::db::{Lock, Tx};
+use crate::db::Tx;
 use crate::games::{Change, Effect};
 
 /// Starting a timed game leaves the queue, and a matched entry goes when its game ends.
@@ -17,10 +17,9 @@ impl Effect for FollowGames {
         }
     }
 
-    fn apply<'a>(&'a self, tx: &'a mut Tx, change: &'a Change) -> BoxFuture<'a, sqlx::Result<()>> {
+    fn apply<'a>(&'a self, tx: &'a mut Tx, change: &'a mut Change) -> BoxFuture<'a, sqlx::Result<()>> {
         Box::pin(async move {
-            // Whoever joins next waits for this commit, and so sees the game as it now is.
-            Lock::Queue.share(tx).await?;
+            // The players' locks make whoever joins next wait for this commit, and so see this game.
             let players: Vec<Uuid> = change.after.player_ids().collect();
             sqlx::query!(
                 "DELETE FROM matchmaking_queue WHERE user_id = ANY($1) AND (status = 'waiting' OR game_id = $2)",

@@ -6,6 +6,7 @@ use chrono::TimeDelta;
 use super::Queue;
 use crate::accounts::notify_users;
 use crate::db::{Moment, Tx};
+use crate::http::ApiResult;
 
 const SWEEP_EVERY: Duration = Duration::from_secs(1);
 /// Long enough to reload, or to switch networks.
@@ -18,9 +19,12 @@ impl Queue {
                 r#"SELECT EXISTS (SELECT FROM matchmaking_queue WHERE status = 'waiting') AS "any!""#
             );
             if waiting.fetch_one(&self.pool).await? {
-                self.lock().await?.tx.commit().await?;
+                let mut locked = self.lock().await?;
+                // Two who were kept apart by a block that has since been lifted.
+                self.pair_oldest(&mut locked.tx, locked.moment).await?;
+                locked.tx.commit().await?;
             }
-            Ok::<_, sqlx::Error>(())
+            ApiResult::Ok(())
         };
         self.clock.repeat("queue", SWEEP_EVERY, sweep).await;
     }

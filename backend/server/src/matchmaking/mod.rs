@@ -18,7 +18,7 @@ pub use entry::{QueueEntry, queue_entry};
 pub use routes::routes;
 
 use crate::clock::Clock;
-use crate::db::{Line, Lock, Locked, Uptime};
+use crate::db::{Line, Lock, Locked};
 use crate::games::Games;
 use crate::http::ApiError;
 use crate::live::Sockets;
@@ -32,14 +32,9 @@ pub struct Queue {
 }
 
 impl Queue {
-    pub fn new(
-        pool: PgPool,
-        clock: Clock,
-        uptime: Arc<Uptime>,
-        games: Arc<Games>,
-        sockets: Arc<Sockets>,
-    ) -> Self {
-        Self { line: Line::new(Lock::Queue, pool.clone(), uptime), pool, clock, games, sockets }
+    pub fn new(games: Arc<Games>, sockets: Arc<Sockets>) -> Self {
+        let (pool, clock) = (games.pool.clone(), games.clock.clone());
+        Self { line: Line::new(Lock::Queue, pool.clone(), games.uptime.clone()), pool, clock, games, sockets }
     }
 
     /// Locks the queue, and clears it of entries whose time is up.

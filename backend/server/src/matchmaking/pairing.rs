@@ -7,6 +7,7 @@ use uuid::Uuid;
 use super::{Queue, QueueEntry, admission, queue_entry};
 use crate::accounts::{User, notify_users, users_by_id};
 use crate::db::{Moment, Tx};
+use crate::games::Terms;
 use crate::http::{ApiError, ApiResult};
 
 const STARTING_SECONDS: u16 = 300;
@@ -33,7 +34,7 @@ impl Queue {
     }
 
     /// A matched entry stays: its game has begun, and the way out is to abort that.
-    pub(super) async fn leave(&self, user: Uuid) -> sqlx::Result<()> {
+    pub async fn leave(&self, user: Uuid) -> sqlx::Result<()> {
         let locked = self.lock().await?;
         let mut tx = locked.tx;
         sqlx::query!("DELETE FROM matchmaking_queue WHERE user_id = $1 AND status = 'waiting'", user)
@@ -66,13 +67,17 @@ impl Queue {
         notify_users([user.id]).send(&mut **tx).await
     }
 
-    async fn pair_oldest(&self, tx: &mut Tx, moment: Moment) -> ApiResult<()> {
-        let oldest = sqlx::query_scalar!(
-            "SELECT user_id FROM matchmaking_queue WHERE status = 'waiting' ORDER BY joined_at, id LIMIT 2"
+    /// The longest-waiting two of whom neither blocks the other.
+    pub(super) async fn pair_oldest(&self, tx: &mut Tx, moment: Moment) -> ApiResult<()> {
+        let oldest = sqlx::query!(
+            "SELECT a.user_id AS first, b.user_id AS second FROM matchmaking_queue a
+             JOIN matchmaking_queue b ON b.status = 'waiting' AND (a.joined_at, a.id) < (b.joined_at, b.id)
+             WHERE a.status = 'waiting' AND NOT either_blocks(a.user_id, b.user_id)
+             ORDER BY a.joined_at, a.id, b.joined_at, b.id LIMIT 1"
         );
-        let ids = oldest.fetch_all(&mut **tx).await?;
-        let &[first, second] = ids.as_slice() else { return Ok(()) };
-        let mut users = users_by_id(&mut **tx, &ids).await?;
+        let Some(pair) = oldest.fetch_optional(&mut **tx).await? else { return Ok(()) };
+        let (first, second) = (pair.first, pair.second);
+        let mut users = users_by_id(&mut **tx, &[first, second]).await?;
         let (Some(player1), Some(player2)) = (users.remove(&first), users.remove(&second)) else {
             return Ok(());
         };
@@ -86,7 +91,9 @@ impl Queue {
             ),
             from_queue: true,
         };
-        let game = self.games.create_started(tx, [player1, player2].map(Arc::new), settings, moment).await?;
+        let terms = Terms { rated: true, unlisted: false };
+        let game =
+            self.games.create_started(tx, [player1, player2].map(Arc::new), settings, terms, moment).await?;
         sqlx::query!(
             "UPDATE matchmaking_queue SET status = 'matched', game_id = $3, matched_at = $4,
                  matched_with_user_id = CASE WHEN user_id = $1 THEN $2 ELSE $1 END

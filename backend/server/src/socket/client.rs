@@ -7,7 +7,8 @@ use sneaky_rules::PlayerCommand;
 use uuid::Uuid;
 
 use super::Switchboard;
-use super::frames::{ClientFrame, FrameId, ReplyFrame};
+use super::client_frames::{ClientFrame, FrameId};
+use super::server_frames::ReplyFrame;
 use super::topic_name::TopicName;
 use crate::accounts::Identity;
 use crate::games::Request;
@@ -50,13 +51,19 @@ impl Client {
             ClientFrame::Ready { game_id, round_number, .. } => {
                 self.play(game_id, PlayerCommand::Ready { round: round_number }).await
             }
+            ClientFrame::Chat { game_id, ref text, .. } => {
+                Box::pin(self.switchboard.chat.say(game_id, self.user()?, text)).await.map(drop)
+            }
             ClientFrame::Ping { .. } => Ok(()),
         }
     }
 
+    fn user(&self) -> ApiResult<Uuid> {
+        self.outbox.user_id().ok_or_else(Identity::missing)
+    }
+
     async fn play(&self, game_id: Uuid, command: PlayerCommand) -> ApiResult<()> {
-        let user = self.outbox.user_id().ok_or_else(Identity::missing)?;
-        self.switchboard.games.submit(game_id, Request::Player(user, command)).await.map(drop)
+        self.switchboard.games.submit(game_id, Request::Player(self.user()?, command)).await.map(drop)
     }
 
     async fn subscribe(&mut self, topic: TopicName) -> ApiResult<()> {
@@ -66,9 +73,11 @@ impl Client {
                 format!("A socket may follow {MAX_SUBSCRIPTIONS} topics. Unsubscribe from one first.");
             return Err(General::RateLimited.because(detail));
         }
-        let Switchboard { games, me, presence, wall, .. } = &*self.switchboard;
+        let Switchboard { games, chat, watchers, me, presence, wall, .. } = &*self.switchboard;
         let subscription = match topic {
             TopicName::Game(id) => games.topics.subscribe(id, &self.outbox).await?,
+            TopicName::Chat(id) => chat.topics.subscribe(id, &self.outbox).await?,
+            TopicName::Watchers(id) => watchers.subscribe(id, &self.outbox).await?,
             TopicName::Me(id) => me.subscribe(id, &self.outbox).await?,
             TopicName::Presence(id) => presence.subscribe(id, &self.outbox).await?,
             TopicName::Wall => wall.subscribe(WALL_ID, &self.outbox).await?,

@@ -1,7 +1,8 @@
 //! The WebSocket's frames, and which feature each goes to.
 
 mod client;
-mod frames;
+mod client_frames;
+mod server_frames;
 mod topic_name;
 
 use std::sync::Arc;
@@ -10,15 +11,18 @@ use actix_web::web::{Data, Payload};
 use actix_web::{HttpRequest, HttpResponse, get};
 use utoipa_actix_web::service_config::ServiceConfig;
 
-pub use frames::{ClientFrame, ReplyFrame, ServerFrame};
+pub use client_frames::ClientFrame;
+pub use server_frames::{ReplyFrame, ServerFrame};
 
 use crate::accounts::MaybeIdentity;
+use crate::chat::Chat;
 use crate::games::Games;
 use crate::http::{ApiResult, ClientAddress, General, Limits};
 use crate::live::{Outbox, Sockets, Topics, converse};
 use crate::lobby::MeFeed;
 use crate::presence::PresenceFeed;
 use crate::tictactoe::WallFeed;
+use crate::watching::WatchersFeed;
 use client::Client;
 
 pub fn routes(config: &mut ServiceConfig) {
@@ -30,6 +34,8 @@ pub struct Switchboard {
     pub sockets: Arc<Sockets>,
     pub limits: Limits,
     pub games: Arc<Games>,
+    pub chat: Arc<Chat>,
+    pub watchers: Arc<Topics<WatchersFeed>>,
     pub me: Arc<Topics<MeFeed>>,
     pub presence: Arc<Topics<PresenceFeed>>,
     pub wall: Arc<Topics<WallFeed>>,

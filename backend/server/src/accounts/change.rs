@@ -1,0 +1,75 @@
+use serde::Deserialize;
+use utoipa::ToSchema;
+
+use super::fields::{DISPLAY_NAME, parse_email, parse_password};
+use super::sessions::session_owner;
+use super::sign_out::end_sessions;
+use super::user::Me;
+use super::{Accounts, Identity, taken_or_failed};
+use crate::http::{ApiError, ApiResult, ClientAddress, nullable};
+use crate::live::{Notice, Notices};
+
+/// What is left out stays as it is.
+#[derive(Deserialize, ToSchema)]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
+pub struct AccountChanges {
+    /// `null` removes it.
+    #[serde(default, deserialize_with = "nullable")]
+    #[schema(value_type = Option<String>)]
+    display_name: Option<Option<String>>,
+    email: Option<String>,
+    #[schema(min_length = 8, max_length = 256)]
+    password: Option<String>,
+    /// Needed with `email` or `password`.
+    current_password: Option<String>,
+}
+
+impl Accounts {
+    pub(super) async fn change(
+        &self,
+        caller: &Identity,
+        changes: AccountChanges,
+        address: ClientAddress,
+    ) -> ApiResult<Me> {
+        let display_name =
+            changes.display_name.map(|name| DISPLAY_NAME.parse_optional(name.as_deref())).transpose()?;
+        let email = changes.email.as_deref().map(parse_email).transpose()?;
+        let password = changes.password.map(parse_password).transpose()?;
+        if let Some(field) = email.as_ref().map(|_| "email").or(password.as_ref().map(|_| "password")) {
+            if caller.user().guest {
+                return Err(ApiError::invalid(
+                    field,
+                    "A guest has no email address or password. Register first.",
+                ));
+            }
+            self.confirm_password(caller, changes.current_password, "currentPassword", address).await?;
+        }
+        let hash = match password {
+            Some(password) => Some(self.passwords.hash(password).await?),
+            None => None,
+        };
+
+        let mut tx = self.pool.begin().await?;
+        sqlx::query!(
+            "UPDATE users SET display_name = CASE WHEN $2 THEN $3 ELSE display_name END, email = coalesce($4, email),
+                 email_lower = coalesce($5, email_lower), password_hash = coalesce($6, password_hash)
+             WHERE id = $1 AND deleted_at IS NULL",
+            caller.user_id(),
+            display_name.is_some(),
+            display_name.clone().flatten(),
+            email,
+            email.as_deref().map(str::to_lowercase),
+            hash,
+        )
+        .execute(&mut *tx)
+        .await
+        .map_err(taken_or_failed)?;
+        if hash.is_some() {
+            end_sessions(&mut tx, caller.user_id(), Some(caller.viewer.session_id)).await?;
+        }
+        Notices::about(Notice::USER_CHANGED, display_name.map(|_| caller.user_id())).send(&mut *tx).await?;
+        let me = session_owner(&mut *tx, caller.viewer).await?;
+        tx.commit().await?;
+        Ok(me)
+    }
+}

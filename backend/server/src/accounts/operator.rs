@@ -1,0 +1,39 @@
+//! What the host does to accounts from the command line.
+
+use rand::distr::{Alphanumeric, SampleString};
+use uuid::Uuid;
+
+use super::fields::Registration;
+use super::{Accounts, User, end_sessions};
+use crate::http::{ApiResult, General};
+
+impl Accounts {
+    /// Gives the new account's password.
+    pub async fn add_user(&self, username: &str, email: &str) -> ApiResult<String> {
+        let form = Registration::parse(username, email, generated_password(), None)?;
+        self.save_account(Uuid::now_v7(), &form, &self.passwords.hash(form.password.clone()).await?).await?;
+        Ok(form.password)
+    }
+
+    /// Signs the user out everywhere, and gives their new password.
+    pub async fn reset_password(&self, user: &User) -> ApiResult<String> {
+        if !user.is_registered() {
+            return Err(General::Invalid
+                .because(format!("{} is not a registered account, and has no password.", user.username)));
+        }
+        let password = generated_password();
+        let hash = self.passwords.hash(password.clone()).await?;
+        let mut tx = self.pool.begin().await?;
+        sqlx::query!("UPDATE users SET password_hash = $2 WHERE id = $1", user.id, hash)
+            .execute(&mut *tx)
+            .await?;
+        end_sessions(&mut tx, user.id, None).await?;
+        tx.commit().await?;
+        Ok(password)
+    }
+}
+
+/// Generated, so that none is typed where a shell's history keeps it.
+fn generated_password() -> String {
+    Alphanumeric.sample_string(&mut rand::rng(), 16)
+}

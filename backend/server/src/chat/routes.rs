@@ -1,0 +1,76 @@
+use actix_web::web::{Data, Json, Path, Query};
+use actix_web::{HttpResponse, delete, get, post, put};
+use serde::Deserialize;
+use utoipa::ToSchema;
+use utoipa_actix_web::service_config::ServiceConfig;
+use uuid::Uuid;
+
+use super::{Chat, Message, Room};
+use crate::accounts::Identity;
+use crate::http::{ApiResult, Body, NoFields, Page, PageQuery};
+
+pub fn routes(config: &mut ServiceConfig) {
+    config.service(list_messages).service(send_message).service(mute).service(unmute);
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+struct NewMessage {
+    /// 1 to 500 characters.
+    text: String,
+}
+
+/// A game's chat, oldest first
+///
+/// 403 `notAPlayer`.
+#[utoipa::path(tag = "chat", params(("id",), PageQuery), responses((status = 200, body = inline(Page<Message>))))]
+#[get("/games/{id}/chat")]
+async fn list_messages(
+    chat: Data<Chat>,
+    caller: Identity,
+    id: Path<Uuid>,
+    query: Query<PageQuery>,
+) -> ApiResult<Json<Page<Message>>> {
+    let window = query.window()?;
+    let room = Room::load(&chat.pool, *id).await?;
+    let reader = room.seat_of(Some(caller.user_id()))?;
+    let messages = room.messages_after(&chat.pool, reader, window.cursor, window.rows_to_fetch()).await?;
+    Ok(Json(window.page(messages, |message| message.id)))
+}
+
+/// Say something to the opponent
+///
+/// 403 `notAPlayer`, `blocked`; 409 `gameNotStarted`.
+#[utoipa::path(tag = "chat", params(("id",)), request_body = NewMessage, responses((status = 201, body = Message)))]
+#[post("/games/{id}/chat")]
+async fn send_message(
+    chat: Data<Chat>,
+    caller: Identity,
+    id: Path<Uuid>,
+    Body(new): Body<NewMessage>,
+) -> ApiResult<HttpResponse> {
+    Ok(HttpResponse::Created().json(chat.say(*id, caller.user_id(), &new.text).await?))
+}
+
+/// Hide the opponent's messages in this game
+///
+/// They are not told.
+#[utoipa::path(tag = "chat", params(("id",)), responses((status = 204)))]
+#[put("/games/{id}/chat/mute")]
+async fn mute(
+    chat: Data<Chat>,
+    caller: Identity,
+    id: Path<Uuid>,
+    _: Body<NoFields>,
+) -> ApiResult<HttpResponse> {
+    chat.set_muted(*id, caller.user_id(), true).await?;
+    Ok(HttpResponse::NoContent().finish())
+}
+
+/// Show the opponent's messages again
+#[utoipa::path(tag = "chat", params(("id",)), responses((status = 204)))]
+#[delete("/games/{id}/chat/mute")]
+async fn unmute(chat: Data<Chat>, caller: Identity, id: Path<Uuid>) -> ApiResult<HttpResponse> {
+    chat.set_muted(*id, caller.user_id(), false).await?;
+    Ok(HttpResponse::NoContent().finish())
+}

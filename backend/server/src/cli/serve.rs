@@ -1,0 +1,67 @@
+use std::io::{IsTerminal, Write};
+
+use anyhow::Result;
+use nix::sys::resource::{Resource, getrlimit, setrlimit};
+use tokio::signal::unix::{SignalKind, signal};
+use tracing_subscriber::EnvFilter;
+
+use crate::Clock;
+use crate::accounts::TEST_PASSWORD;
+use crate::app::{Config, LogFormat, Server};
+
+pub async fn serve(config: Config) -> Result<()> {
+    start_logging(config.log_format);
+    allow_many_sockets();
+    let (mut terminate, mut interrupt) = (signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?);
+    let mut stop_requested = std::pin::pin!(async {
+        tokio::select! { _ = terminate.recv() => {}, _ = interrupt.recv() => {} }
+    });
+
+    let test_users = config.test_users;
+    let server = tokio::select! {
+        server = Server::start(config, Clock::running()) => server?,
+        () = &mut stop_requested => return Ok(()),
+    };
+    // Whoever read the first line may have closed the pipe, which is no reason to stop.
+    writeln!(std::io::stdout(), "{}", greeting(&server, test_users)).ok();
+    stop_requested.await;
+    tracing::info!("stopping");
+    server.stop().await;
+    Ok(())
+}
+
+fn greeting(server: &Server, test_users: bool) -> String {
+    let addresses = server.addresses();
+    let mut lines = vec![format!("Sneaky Town is ready at {}", addresses.local_url)];
+    lines.extend(addresses.share_url.as_ref().map(|url| format!("Other devices can open {url}")));
+    lines.extend(
+        addresses
+            .loopback_only
+            .then(|| "Only this computer can reach it. Add --host 0.0.0.0 to let others in.".to_owned()),
+    );
+    lines.extend(server.metrics_address.map(|address| format!("Metrics are at http://{address}/metrics")));
+    lines.extend(
+        test_users.then(|| format!("TestUser1, TestUser2 and TestUser3 have the password {TEST_PASSWORD}")),
+    );
+    lines.join("\n")
+}
+
+fn start_logging(format: LogFormat) {
+    let filter = |default| EnvFilter::try_from_default_env().unwrap_or_else(|_| EnvFilter::new(default));
+    let log =
+        tracing_subscriber::fmt().with_writer(std::io::stderr).with_ansi(std::io::stderr().is_terminal());
+    match format {
+        LogFormat::Text => log.with_env_filter(filter("warn,sqlx=error,sneaky_town=info")).init(),
+        LogFormat::Json => {
+            let log = log.json().flatten_event(true).with_span_list(false);
+            log.with_env_filter(filter("warn,sqlx=error,sneaky_town=info,requests=info")).init();
+        }
+    }
+}
+
+/// The usual soft limit of 1,024 files would also be the limit on players.
+fn allow_many_sockets() {
+    if let Ok((_, hard)) = getrlimit(Resource::RLIMIT_NOFILE) {
+        setrlimit(Resource::RLIMIT_NOFILE, hard, hard).ok();
+    }
+}

@@ -1,0 +1,121 @@
+//! The host's commands about people.
+
+use anyhow::{Result, ensure};
+use clap::{Args, Subcommand};
+use sqlx::PgPool;
+
+use crate::Clock;
+use crate::accounts::{Accounts, Policy, find_user};
+use crate::app::Storage;
+use crate::db::Database;
+use crate::departures::{ban, unban};
+use crate::http::Limits;
+use crate::moderation::{Report, close_report, list_reports};
+
+#[derive(Subcommand)]
+pub enum UserCommand {
+    /// Create an account, and print its generated password
+    AddUser {
+        #[command(flatten)]
+        user: Named,
+        email: String,
+    },
+    /// Give an account a generated password, and sign it out everywhere
+    ResetPassword(Named),
+    /// Sign a user out, resign their games and keep them out
+    Ban(Named),
+    /// Let a banned user sign in again
+    Unban(Named),
+    /// List the open reports that players have made
+    Reports {
+        /// List closed reports too
+        #[arg(long)]
+        all: bool,
+        /// Close the report with this number
+        #[arg(long, value_name = "NUMBER", conflicts_with = "all")]
+        close: Option<i64>,
+        #[command(flatten)]
+        storage: Storage,
+    },
+}
+
+#[derive(Args)]
+pub struct Named {
+    username: String,
+    #[command(flatten)]
+    storage: Storage,
+}
+
+impl UserCommand {
+    pub fn storage(&self) -> &Storage {
+        match self {
+            Self::AddUser { user, .. } | Self::ResetPassword(user) | Self::Ban(user) | Self::Unban(user) => {
+                &user.storage
+            }
+            Self::Reports { storage, .. } => storage,
+        }
+    }
+
+    /// Gives what to print.
+    pub async fn run(&self, storage: &Storage) -> Result<String> {
+        let is_first_step = matches!(self, Self::AddUser { .. });
+        let postgres =
+            if is_first_step { storage.join_or_start().await? } else { storage.existing().await? };
+        let database = Database::open(postgres).await?;
+        let output = self.carry_out(&database.pool).await;
+        database.close().await;
+        output
+    }
+
+    async fn carry_out(&self, pool: &PgPool) -> Result<String> {
+        let limits = Limits { enforced: false, clock: Clock::running() };
+        let accounts = Accounts::new(pool.clone(), &limits, None, Policy::default());
+        Ok(match self {
+            Self::AddUser { user, email } => {
+                let password = accounts.await?.add_user(&user.username, email).await?;
+                format!("{} has the password {password}", user.username.trim())
+            }
+            Self::ResetPassword(named) => {
+                let user = find_user(pool, &named.username).await?;
+                format!("{} has the password {}", user.username, accounts.await?.reset_password(&user).await?)
+            }
+            Self::Ban(named) => {
+                let user = find_user(pool, &named.username).await?;
+                ensure!(!user.computer, "the computer cannot be banned");
+                ban(pool, user.id).await?;
+                format!("{} is banned.", user.username)
+            }
+            Self::Unban(named) => {
+                let user = find_user(pool, &named.username).await?;
+                unban(pool, user.id).await?;
+                format!("{} is not banned.", user.username)
+            }
+            Self::Reports { close: Some(number), .. } => {
+                ensure!(close_report(pool, *number).await?, "there is no report {number}");
+                format!("Report {number} is closed.")
+            }
+            Self::Reports { all, .. } => {
+                let reports: Vec<String> = list_reports(pool, *all).await?.iter().map(describe).collect();
+                if reports.is_empty() {
+                    "There are no open reports.".to_owned()
+                } else {
+                    reports.join("\n\n")
+                }
+            }
+        })
+    }
+}
+
+/// What users wrote is quoted and escaped, so that it cannot pass for another line.
+fn describe(report: &Report) -> String {
+    let (number, reported, when) = (report.number, &report.reported, report.created_at.format("%F %R UTC"));
+    let reporter = report.reporter.as_deref().unwrap_or("a deleted user");
+    let state = if report.closed { " (closed)" } else { "" };
+    let mut lines = vec![
+        format!("Report {number}{state}: {reported}, by {reporter}, {when}"),
+        format!("  reason: {:?}", report.reason),
+    ];
+    lines.extend(report.game_id.map(|game| format!("  game: {game}")));
+    lines.extend(report.messages.iter().map(|message| format!("  said: {message:?}")));
+    lines.join("\n")
+}

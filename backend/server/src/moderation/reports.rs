@@ -1,0 +1,128 @@
+use std::time::Duration;
+
+use actix_web::web::Data;
+use actix_web::{HttpResponse, post};
+use chrono::{DateTime, Utc};
+use serde::{Deserialize, Serialize};
+use sqlx::PgPool;
+use utoipa::ToSchema;
+use uuid::Uuid;
+
+use crate::accounts::{Identity, find_other_person};
+use crate::clock::Clock;
+use crate::games::load_game;
+use crate::http::{ApiResult, Body, Limiter, Limits, Rate, TextField};
+
+const REASON: TextField = TextField { name: "reason", noun: "A reason", max_chars: 1_000, multiline: true };
+const REPORTS: Rate = Rate { of: "reports", burst: 10, refill: Duration::from_secs(600) };
+const MESSAGES_QUOTED: i64 = 20;
+
+pub struct Reports {
+    pool: PgPool,
+    clock: Clock,
+    filed: Limiter<Uuid>,
+}
+
+impl Reports {
+    pub fn new(pool: PgPool, limits: &Limits) -> Self {
+        Self { pool, clock: limits.clock.clone(), filed: limits.per_key(REPORTS) }
+    }
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
+pub struct NewReport {
+    username: String,
+    /// 1 to 1,000 characters.
+    reason: String,
+    /// If the caller plays in it, the user's last 20 messages there go with the report.
+    game_id: Option<Uuid>,
+}
+
+/// Report a user to the host
+#[utoipa::path(tag = "players", request_body = NewReport, responses((status = 204)))]
+#[post("/reports")]
+pub async fn report(
+    reports: Data<Reports>,
+    caller: Identity,
+    Body(new): Body<NewReport>,
+) -> ApiResult<HttpResponse> {
+    let (pool, reporter) = (&reports.pool, caller.user_id());
+    let reason = REASON.parse(&new.reason)?;
+    let reported = find_other_person(pool, reporter, &new.username, "username", "report").await?;
+    let plays_in_it = match new.game_id {
+        Some(id) => {
+            load_game(pool, id).await.map_err(|error| error.in_field("gameId"))?.seat_of(reporter).is_some()
+        }
+        None => false,
+    };
+    reports.filed.spend(&reporter)?;
+    sqlx::query!(
+        "INSERT INTO reports (reporter_id, reported_id, game_id, reason, created_at, messages)
+         VALUES ($1, $2, $3, $4, $5, ARRAY(
+             SELECT text FROM (
+                 SELECT id, text FROM messages WHERE $6 AND game_id = $3 AND user_id = $2 ORDER BY id DESC LIMIT $7
+             ) AS latest ORDER BY id))",
+        reporter,
+        reported.id,
+        new.game_id,
+        reason,
+        reports.clock.now(),
+        plays_in_it,
+        MESSAGES_QUOTED,
+    )
+    .execute(pool)
+    .await?;
+    Ok(HttpResponse::NoContent().finish())
+}
+
+#[derive(Serialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
+pub struct FiledReport {
+    username: String,
+    reason: String,
+    created_at: DateTime<Utc>,
+}
+
+pub async fn reports_by(pool: &PgPool, reporter: Uuid) -> sqlx::Result<Vec<FiledReport>> {
+    let reports = sqlx::query_as!(
+        FiledReport,
+        "SELECT username, reason, reports.created_at FROM reports JOIN users ON users.id = reported_id
+         WHERE reporter_id = $1 ORDER BY number",
+        reporter,
+    );
+    reports.fetch_all(pool).await
+}
+
+/// For the host's eyes.
+pub struct Report {
+    pub number: i64,
+    pub reporter: Option<String>,
+    pub reported: String,
+    pub game_id: Option<Uuid>,
+    pub reason: String,
+    pub messages: Vec<String>,
+    pub created_at: DateTime<Utc>,
+    pub closed: bool,
+}
+
+/// Oldest first.
+pub async fn list_reports(pool: &PgPool, closed_too: bool) -> sqlx::Result<Vec<Report>> {
+    let reports = sqlx::query_as!(
+        Report,
+        r#"SELECT number, reporter.username AS "reporter?", reported.username AS reported, game_id, reason, messages,
+               reports.created_at, closed_at IS NOT NULL AS "closed!"
+           FROM reports JOIN users reported ON reported.id = reported_id
+           LEFT JOIN users reporter ON reporter.id = reporter_id
+           WHERE $1 OR closed_at IS NULL ORDER BY number"#,
+        closed_too,
+    );
+    reports.fetch_all(pool).await
+}
+
+/// False if there is no such report.
+pub async fn close_report(pool: &PgPool, number: i64) -> sqlx::Result<bool> {
+    let closing =
+        sqlx::query!("UPDATE reports SET closed_at = coalesce(closed_at, now()) WHERE number = $1", number);
+    Ok(closing.execute(pool).await?.rows_affected() == 1)
+}

@@ -1,0 +1,44 @@
+use actix_web::get;
+use actix_web::web::{Data, Json, Query};
+use serde::Serialize;
+use sqlx::PgPool;
+use utoipa::ToSchema;
+
+use crate::accounts::{MaybeIdentity, User};
+use crate::http::{ApiResult, Page, PageQuery};
+
+#[derive(Serialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
+pub struct Leader {
+    /// From 1.
+    rank: u32,
+    user: User,
+    total_games: i32,
+    total_game_wins: i32,
+}
+
+/// Players whose rating is not provisional, best first
+#[utoipa::path(tag = "players", params(PageQuery), security((), ("bearer" = [])), responses((status = 200, body = inline(Page<Leader>))))]
+#[get("/leaderboard")]
+pub async fn list_leaders(
+    pool: Data<PgPool>,
+    _caller: MaybeIdentity,
+    query: Query<PageQuery>,
+) -> ApiResult<Json<Page<Leader>>> {
+    let window = query.window::<u32>()?;
+    let passed = window.cursor.unwrap_or(0);
+    let rows = sqlx::query!(
+        r#"SELECT public_part(users) AS "user!: User", total_games, total_game_wins FROM users
+           WHERE NOT rating_is_provisional AND banned_at IS NULL AND deleted_at IS NULL
+           ORDER BY elo DESC, id OFFSET $1 LIMIT $2"#,
+        i64::from(passed),
+        window.rows_to_fetch(),
+    );
+    let leaders = rows.fetch_all(&**pool).await?.into_iter().zip(1..).map(|(row, place)| Leader {
+        rank: passed + place,
+        user: row.user,
+        total_games: row.total_games,
+        total_game_wins: row.total_game_wins,
+    });
+    Ok(Json(window.page(leaders, |leader| leader.rank)))
+}

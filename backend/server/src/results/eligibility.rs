@@ -1,0 +1,85 @@
+//! Which games are rated.
+
+use std::sync::Arc;
+
+use chrono::TimeDelta;
+use futures_util::future::BoxFuture;
+use sneaky_rules::{Settings, Timestamp};
+use sqlx::{PgExecutor, PgPool};
+use uuid::Uuid;
+
+use crate::accounts::User;
+use crate::db::Tx;
+use crate::games::{Change, Effect};
+use crate::http::{ApiError, ApiResult};
+
+/// Keeps two friends from trading wins.
+const RATED_GAMES_A_DAY: i64 = 5;
+
+/// Refuses a request for a rated game that could not be one. A link's opponent is not yet known.
+pub async fn check_can_be_rated(
+    pool: &PgPool,
+    settings: Settings,
+    creator: &User,
+    opponent: Option<&User>,
+    now: Timestamp,
+) -> ApiResult<()> {
+    let reason = match opponent {
+        _ if !creator.is_registered() || opponent.is_some_and(|opponent| !opponent.is_registered()) => {
+            "Only a game between two registered users can be rated: not one with a guest or the computer."
+                .to_owned()
+        }
+        _ if settings.time_control.is_none() => "Only a timed game can be rated.".to_owned(),
+        _ if settings.win_condition.target().is_none() => "Only a first-to-N game can be rated.".to_owned(),
+        Some(opponent) if rated_today(pool, creator.id, opponent.id, now).await? >= RATED_GAMES_A_DAY => {
+            format!(
+                "Two players can have {RATED_GAMES_A_DAY} rated games in 24 hours, and you two have had them."
+            )
+        }
+        _ => return Ok(()),
+    };
+    Err(ApiError::invalid("rated", reason))
+}
+
+/// Turns `rated` off at the start if the two who sat down cannot have a rated game.
+pub struct SettleRated;
+
+impl Effect for SettleRated {
+    fn applies_to(&self, change: &Change) -> bool {
+        change.starts_game() && change.after.terms.rated
+    }
+
+    fn apply<'a>(&'a self, tx: &'a mut Tx, change: &'a mut Change) -> BoxFuture<'a, sqlx::Result<()>> {
+        Box::pin(async move {
+            let game = &change.after;
+            // The count includes this game.
+            if let Some(player2) = game.player2.as_ref().filter(|player2| player2.is_registered())
+                && game.player1.is_registered()
+                && rated_today(&mut **tx, game.player1.id, player2.id, change.at).await? <= RATED_GAMES_A_DAY
+            {
+                return Ok(());
+            }
+            sqlx::query!("UPDATE games SET rated = false WHERE id = $1", game.id).execute(&mut **tx).await?;
+            Arc::make_mut(&mut change.after).terms.rated = false;
+            Ok(())
+        })
+    }
+}
+
+/// Those still running, and those that had a winner.
+async fn rated_today(
+    executor: impl PgExecutor<'_>,
+    one: Uuid,
+    other: Uuid,
+    now: Timestamp,
+) -> sqlx::Result<i64> {
+    let count = sqlx::query_scalar!(
+        r#"SELECT count(*) AS "count!" FROM games
+           WHERE rated AND least(player1_id, player2_id) = $1 AND greatest(player1_id, player2_id) = $2
+             AND started_at > $3 AND (completed_at IS NULL OR winner IS NOT NULL)"#,
+        one.min(other),
+        one.max(other),
+        now - TimeDelta::days(1),
+    );
+    count.fetch_one(executor).await
+}

@@ -1,0 +1,56 @@
+use actix_web::web::{Data, Query};
+use actix_web::{HttpResponse, get};
+use chrono::TimeDelta;
+use serde::Serialize;
+use utoipa::ToSchema;
+use utoipa_actix_web::service_config::ServiceConfig;
+use uuid::Uuid;
+
+use super::feed::counts;
+use crate::accounts::MaybeIdentity;
+use crate::games::{GameView, Games, load_games};
+use crate::http::{ApiResult, Page, PageQuery};
+
+/// Twice the step of `active_at`, so a game is live for 10 to 20 minutes after a move.
+const LIVE_FOR: TimeDelta = TimeDelta::minutes(20);
+
+pub fn routes(config: &mut ServiceConfig) {
+    config.service(list_live_games);
+}
+
+#[derive(Serialize, ToSchema)]
+struct LiveGame<'a> {
+    /// As a watcher sees it, whoever asks.
+    game: GameView<'a>,
+    watchers: i64,
+}
+
+/// Listed games in play, newest first
+///
+/// A game drops out 10 to 20 minutes after its last move.
+#[utoipa::path(tag = "games", params(PageQuery), security((), ("bearer" = [])), responses((status = 200, body = inline(Page<LiveGame>))))]
+#[get("/live-games")]
+async fn list_live_games(
+    games: Data<Games>,
+    _caller: MaybeIdentity,
+    query: Query<PageQuery>,
+) -> ApiResult<HttpResponse> {
+    let (window, now) = (query.window()?, games.clock.now());
+    let ids = sqlx::query_scalar!(
+        "SELECT id FROM (
+             SELECT id FROM games WHERE started_at IS NOT NULL AND completed_at IS NULL AND NOT unlisted AND active_at > $1
+             OFFSET 0 -- Keeps the cursor from drawing the plan to the primary key.
+         ) AS live
+         WHERE id < $2 ORDER BY id DESC LIMIT $3",
+        now - LIVE_FOR,
+        window.cursor.unwrap_or(Uuid::max()),
+        window.rows_to_fetch(),
+    );
+    let ids = ids.fetch_all(&games.pool).await?;
+    let (records, watchers) = (load_games(&games.pool, &ids).await?, counts(&games.pool, &ids).await?);
+    let live = records.iter().map(|record| LiveGame {
+        game: record.view(None, now),
+        watchers: watchers.get(&record.id).copied().unwrap_or_default(),
+    });
+    Ok(HttpResponse::Ok().json(window.page(live, |live| live.game.id)))
+}
