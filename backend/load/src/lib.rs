@@ -3,6 +3,7 @@
 pub mod bench;
 mod client;
 mod crowd;
+pub mod drill;
 mod host;
 
 use std::io::Write;

@@ -5,5 +5,5 @@ mod socket;
 mod table;
 
 pub use node::Node;
-pub use socket::Socket;
+pub use socket::{Closed, Socket};
 pub use table::{Guest, Table};

@@ -57,7 +57,8 @@ pub struct Report {
 #[serde(rename_all = "camelCase")]
 struct Ratios {
     r#move: f64,
-    my_games: f64,
+    /// Unknown unless both sizes list as many games.
+    my_games: Option<f64>,
     replay: f64,
 }
 
@@ -67,7 +68,6 @@ struct Costs {
     stored_moves: u64,
     r#move: moves::Report,
     my_games: Timing,
-    /// Sizes compare fairly only if this is the same.
     games_listed: usize,
     replay: Timing,
 }
@@ -98,7 +98,8 @@ pub async fn run(Options { target, database_url, moves: mut wanted, seconds }: O
     let ratio = |of: fn(&Costs) -> Latency| rounded(of(largest).p50_ms / of(smallest).p50_ms, 2);
     let p50_ratios = Ratios {
         r#move: ratio(|costs| costs.r#move.latency),
-        my_games: ratio(|costs| costs.my_games.latency),
+        my_games: (smallest.games_listed == largest.games_listed)
+            .then(|| ratio(|costs| costs.my_games.latency)),
         replay: ratio(|costs| costs.replay.latency),
     };
     Ok(Report { p50_ratios, sizes })

@@ -1,0 +1,79 @@
+use std::path::Path;
+use std::rc::Rc;
+
+use anyhow::{Result, bail};
+use serde_json::json;
+use sneaky_rules::{PerSeat, TimeControl};
+
+use super::client::Client;
+use super::database::{Database, Shutdown};
+use super::patience::Patience;
+use super::scene::{NODES, Scene};
+use super::server::Server;
+use crate::client::Table;
+
+/// The first may have been on its way already. The next two take both players.
+const TURNS_THAT_SHOW_PLAY: u64 = 3;
+
+/// Two nodes on one Postgres, and those who play on them.
+pub struct Site {
+    pub database: Database,
+    pub servers: [Server; NODES],
+    pub scene: Rc<Scene>,
+    pub clients: Vec<Rc<Client>>,
+    /// A timed game in which nobody moves, so that only an outage shifts its deadline.
+    pub untouched: Table,
+    pub patience: Patience,
+}
+
+impl Site {
+    pub async fn start(folder: &Path, binary: &Path, patience: Patience) -> Result<Self> {
+        let database = Database::create(folder).await?;
+        let start = async |log| Server::start(binary, &database.url, &folder.join(log), patience).await;
+        let servers = [start("node-0.log").await?, start("node-1.log").await?];
+        let scene = Rc::new(Scene::new(servers.each_ref().map(|server| server.life.clone())));
+        let (node, longest_clock) = (&servers[0].life.node, TimeControl::from_seconds(10_800, 0, 600));
+        let untouched = Table::seat(PerSeat::new(node, node), json!({"timeControl": longest_clock})).await?;
+        Ok(Self { database, servers, scene, clients: Vec::new(), untouched, patience })
+    }
+
+    pub async fn start_again(&mut self, node: usize) -> Result<()> {
+        self.servers[node].start_again().await?;
+        self.scene.lives.borrow_mut()[node] = self.servers[node].life.clone();
+        Ok(())
+    }
+
+    /// Waits until every client that can is on its proper node, and has seen its game go on.
+    pub async fn see_play_go_on(&self) -> Result<()> {
+        let stalled = || self.clients.iter().filter(|client| client.is_stalled.get());
+        let is_held_up = |client: &Client| {
+            client.is_stalled.get()
+                || stalled().any(|other| other.table == client.table && other.seat.is_some())
+        };
+        let free = self.clients.iter().filter(|client| !is_held_up(client));
+        let mut awaited: Vec<_> = free.map(|client| (client, client.turns_seen.get())).collect();
+        let all_have_gone_on = async || {
+            awaited.retain(|&(client, before)| {
+                client.turns_seen.get() < before + TURNS_THAT_SHOW_PLAY || !self.is_on_its_node(client)
+            });
+            let Some((client, _)) = awaited.first() else { return Ok(()) };
+            let socket = if self.is_on_its_node(client) { "subscribed" } else { "not subscribed" };
+            let state = client.state.borrow();
+            let (version, status) = (&state["version"], &state["status"]);
+            bail!("{client} is {socket}, and still at version {version}, {status}")
+        };
+        self.patience.until(all_have_gone_on).await
+    }
+
+    fn is_on_its_node(&self, client: &Client) -> bool {
+        let nodes = client.subscribed_on.borrow().clone().zip(self.scene.route(client.home));
+        nodes.is_some_and(|(actual, proper)| Rc::ptr_eq(&actual, &proper))
+    }
+
+    pub async fn stop(mut self) -> Result<()> {
+        for server in &mut self.servers {
+            server.kill().await.ok();
+        }
+        self.database.stop(Shutdown::Fast).await
+    }
+}
