@@ -76,3 +76,14 @@ export async function peekAtRacks(player1: Page, player2: Page) {
     pointOf: (charm: Charm) => lineOf(LETTERS, charm) + lineOf(NUMBERS, charm),
   };
 }
+
+export const chatLines = (page: Page) => page.locator('[data-chat-line]');
+
+export async function openChat(page: Page): Promise<void> {
+  await page.getByRole('tab', { name: 'Chat' }).click();
+}
+
+export async function say(page: Page, text: string): Promise<void> {
+  await page.getByRole('textbox', { name: 'Message' }).fill(text);
+  await page.keyboard.press('Enter');
+}

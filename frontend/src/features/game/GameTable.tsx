@@ -2,11 +2,18 @@ import { useEffect } from 'react';
 import { Board } from '../board/Board';
 import { SEATS } from '../board/state/scene';
 import { describeScene } from '../board/state/targets';
+import { useChat } from '../chat/useChat';
+import { BoardCorners } from './BoardCorners';
+import { usePacedGame } from './computer/usePacedGame';
 import { HintLine } from './HintLine';
 import { KnowledgePanel } from './panels/KnowledgePanel';
 import { LiveMoves } from './panels/LiveMoves';
+import { MovesPanel } from './panels/MoveList';
+import { MovesAndChat } from './panels/MovesAndChat';
 import { NextSteps } from './panels/NextSteps';
 import { QuitButton } from './panels/QuitButton';
+import { RoundLinks } from './panels/RoundLinks';
+import { useTabs } from './panels/useTabs';
 import { ConfirmAction } from './play/ConfirmAction';
 import { useCommands } from './play/useCommands';
 import { useLivePlay } from './play/useLivePlay';
@@ -16,14 +23,15 @@ import { ScoreTags } from './scoring/ScoreTags';
 import { useScoringShow } from './scoring/useScoringShow';
 import { saveSeals } from './seals/savedSeals';
 import { SealNote } from './seals/SealNote';
-import type { StartedGame } from './startedGame';
+import { isOver, type StartedGame } from './startedGame';
 import { TableLayout } from './TableLayout';
 import { useAlerts } from './useAlerts';
 import { useFocusRescue } from './useFocusRescue';
 import { announcement } from './words/announcement';
 import { partyOf } from './words/party';
 
-export function GameTable({ game }: { game: StartedGame }) {
+export function GameTable({ game: latest }: { game: StartedGame }) {
+  const game = usePacedGame(latest);
   const { id, round } = game;
   const { scoring } = round;
   const party = partyOf(game);
@@ -32,8 +40,13 @@ export function GameTable({ game }: { game: StartedGame }) {
   const commands = useCommands(game, play.notice.report);
   const show = useScoringShow(game);
   const focusRescue = useFocusRescue(game.status, show.finished);
+  const chat = useChat(game);
+  const { tabs, showChat } = useTabs();
   useAlerts(game, show.finished);
   useEffect(() => saveSeals(id, round), [id, round]);
+
+  const moves = <LiveMoves game={game} scene={scene} />;
+  const replayLinks = <RoundLinks game={game} />;
 
   return (
     <TableLayout
@@ -44,20 +57,22 @@ export function GameTable({ game }: { game: StartedGame }) {
           game={game}
           seat={seat}
           scene={scene}
-          input={input}
+          input={isOver(game) ? undefined : input}
           resultTold={show.finished}
         />
       ))}
       hint={<HintLine game={game} play={play} resultTold={show.finished} />}
       board={
-        <Board
-          scene={scene}
-          input={game.you ? input : undefined}
-          label={describeScene(scene)}
-          charms={show.charms}
-        >
-          {scoring && <ScoreTags scoring={scoring} colors={scene.colors} charms={show.charms} />}
-        </Board>
+        <BoardCorners gameId={id} chat={chat} onShowChat={showChat}>
+          <Board
+            scene={scene}
+            input={game.you ? input : undefined}
+            label={describeScene(scene)}
+            charms={show.charms}
+          >
+            {scoring && <ScoreTags scoring={scoring} colors={scene.colors} charms={show.charms} />}
+          </Board>
+        </BoardCorners>
       }
     >
       <NextSteps game={game} play={play} show={show} commands={commands} />
@@ -66,7 +81,11 @@ export function GameTable({ game }: { game: StartedGame }) {
       ) : (
         <KnowledgePanel scene={scene} party={party} />
       )}
-      <LiveMoves game={game} scene={scene} />
+      {chat ? (
+        <MovesAndChat {...tabs} chat={chat} moves={moves} replayLinks={replayLinks} />
+      ) : (
+        <MovesPanel aside={replayLinks}>{moves}</MovesPanel>
+      )}
       {round.status === 'completed' && <SealNote gameId={id} round={round} party={party} />}
       <QuitButton game={game} commands={commands} />
       <ConfirmAction play={play} />

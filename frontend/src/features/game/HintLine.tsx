@@ -22,7 +22,7 @@ function hintFor({ game, play, resultTold }: Props) {
   if (!play.online) {
     return `You are offline. Reconnecting…${game.timeControl ? ' The clock keeps running.' : ''}`;
   }
-  if (play.inFlight) return 'Sending your move…';
+  if (play.inFlight && isYourTurn(game)) return 'Sending your move…';
   if (game.noShowAt) {
     const mover = isYourTurn(game)
       ? 'Your turn. You have'

@@ -15,6 +15,10 @@ export function isYourTurn(game: StartedGame): boolean {
   return game.status === 'active' && game.round.currentTurnPlayer === game.you;
 }
 
+export function isComputersTurn({ status, computerLevel, round }: StartedGame): boolean {
+  return status === 'active' && computerLevel !== null && round.currentTurnPlayer === 'player2';
+}
+
 export function isReady(game: Game, seat: Seat): boolean {
   return game.betweenRoundState?.[`${seat}ReadyForNext`] ?? false;
 }

@@ -4,6 +4,7 @@ import { Countdown } from '../clock/Clock';
 import { AskFirstButton } from '../play/AskFirstButton';
 import type { Commands } from '../play/useCommands';
 import { isReady, type StartedGame } from '../startedGame';
+import { AnalysisLink } from './AnalysisLink';
 import { Headline } from './Headline';
 
 function whoIsAwaited(game: StartedGame): string {
@@ -23,6 +24,7 @@ export function BetweenRounds({ game, commands }: { game: StartedGame; commands:
   const ready = game.you !== null && isReady(game, game.you);
   return (
     <Headline
+      footer={<AnalysisLink game={game} />}
       title={`Round ${game.round.roundNumber} is over`}
       detail={
         <>

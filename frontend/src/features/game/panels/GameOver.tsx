@@ -1,10 +1,12 @@
 import { otherSeat } from '../../../api/seats';
 import { Button, ButtonLink } from '../../../ui/Button';
 import { gamePath } from '../../../ui/useGoToGame';
+import { LEVEL_AFTER, NextLevel } from '../computer/NextLevel';
 import type { Commands } from '../play/useCommands';
 import type { StartedGame } from '../startedGame';
 import { partyOf } from '../words/party';
-import { endingReason, endingTitle } from '../words/results';
+import { describeRatingChange, endingReason, endingTitle } from '../words/results';
+import { AnalysisLink } from './AnalysisLink';
 import { Headline } from './Headline';
 
 interface Props {
@@ -34,12 +36,22 @@ function Rematch({ game, commands }: Props) {
   );
 }
 
+function AnotherGame({ game: { you, winner, computerLevel } }: Pick<Props, 'game'>) {
+  if (!you) return <ButtonLink to="/watch">More games</ButtonLink>;
+  const harder = winner === you && computerLevel && LEVEL_AFTER[computerLevel];
+  return harder ? <NextLevel level={harder} /> : <ButtonLink to="/">New game</ButtonLink>;
+}
+
 export function GameOver({ game, commands }: Props) {
   const party = partyOf(game);
   return (
-    <Headline title={endingTitle(game, party)} detail={endingReason(game, party)}>
+    <Headline
+      title={endingTitle(game, party)}
+      detail={`${endingReason(game, party)} ${describeRatingChange(game)}`}
+      footer={<AnalysisLink game={game} />}
+    >
       <Rematch game={game} commands={commands} />
-      <ButtonLink to="/">New game</ButtonLink>
+      <AnotherGame game={game} />
     </Headline>
   );
 }

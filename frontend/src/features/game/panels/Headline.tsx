@@ -3,14 +3,15 @@ import { Card } from '../../../ui/Card';
 import styles from './Headline.module.css';
 
 interface Props {
-  title: string;
+  title: ReactNode;
   detail: ReactNode;
   /** The buttons for what comes next. */
   children?: ReactNode;
+  footer?: ReactNode;
 }
 
 /** Where the game stands. On a phone it comes straight after the board. */
-export function Headline({ title, detail, children }: Props) {
+export function Headline({ title, detail, children, footer }: Props) {
   return (
     <Card className={styles.headline}>
       <div className={styles.words}>
@@ -20,6 +21,7 @@ export function Headline({ title, detail, children }: Props) {
       <div className={styles.buttons} data-next-steps>
         {children}
       </div>
+      {footer}
     </Card>
   );
 }

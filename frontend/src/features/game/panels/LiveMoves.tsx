@@ -5,8 +5,7 @@ import type { Scene } from '../../board/state/scene';
 import { everyPage } from '../everyPage';
 import type { StartedGame } from '../startedGame';
 import { partyOf } from '../words/party';
-import { MoveList } from './MoveList';
-import { RoundLinks } from './RoundLinks';
+import { MoveRows } from './MoveList';
 
 const RETRY_MS = 3000;
 
@@ -37,14 +36,8 @@ export function LiveMoves({ game, scene }: { game: StartedGame; scene: Scene }) 
   const { data: moves = [], error } = useMoves(game);
   const whyEmpty = game.round.lastMove ? 'Loading…' : 'No moves yet.';
   return (
-    <MoveList
-      moves={moves}
-      scene={scene}
-      party={partyOf(game)}
-      current={game.round.turnNumber - 1}
-      aside={<RoundLinks game={game} />}
-    >
+    <MoveRows moves={moves} scene={scene} party={partyOf(game)} current={game.round.turnNumber - 1}>
       {error ? errorMessage(error) : whyEmpty}
-    </MoveList>
+    </MoveRows>
   );
 }

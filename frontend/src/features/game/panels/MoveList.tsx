@@ -16,12 +16,11 @@ interface Props {
   current: number;
   /** Makes each move a link, in place of the current address. */
   linkTo?: (move: Move) => string;
-  aside?: ReactNode;
   /** Shown while there are no moves. */
   children: ReactNode;
 }
 
-export function MoveList({ moves, scene, party, current, linkTo, aside, children }: Props) {
+export function MoveRows({ moves, scene, party, current, linkTo, children }: Props) {
   const list = useRef<HTMLOListElement>(null);
 
   // Not `scrollIntoView`, which on a phone would also pull the page away from the board.
@@ -30,35 +29,46 @@ export function MoveList({ moves, scene, party, current, linkTo, aside, children
     list.current?.scrollTo({ top: row ? row.offsetTop - list.current.clientHeight / 2 : 0 });
   }, [current, moves.length]);
 
+  if (moves.length === 0) return <p className={styles.empty}>{children}</p>;
+  return (
+    <ol ref={list} className={styles.moves} tabIndex={linkTo ? undefined : 0}>
+      {moves.map((move) => {
+        const words = (
+          <>
+            <span className={styles.turn}>{move.turnNumber}</span>
+            <StoneIcon color={scene.colors[move.player]} />
+            <span className="visually-hidden"> {subject(party, move.player)} </span>
+            {describeMove(move, scene.racks)}
+          </>
+        );
+        return (
+          <li key={move.turnNumber} aria-current={move.turnNumber === current || undefined}>
+            {linkTo ? (
+              <Link to={linkTo(move)} replace className={styles.move}>
+                {words}
+              </Link>
+            ) : (
+              <span className={styles.move}>{words}</span>
+            )}
+          </li>
+        );
+      })}
+    </ol>
+  );
+}
+
+export function MovesPanel({ aside, children }: { aside?: ReactNode; children: ReactNode }) {
   return (
     <Panel title="Moves" aside={aside} className={styles.panel}>
-      {moves.length === 0 ? (
-        <p className={styles.empty}>{children}</p>
-      ) : (
-        <ol ref={list} className={styles.moves} tabIndex={linkTo ? undefined : 0}>
-          {moves.map((move) => {
-            const words = (
-              <>
-                <span className={styles.turn}>{move.turnNumber}</span>
-                <StoneIcon color={scene.colors[move.player]} />
-                <span className="visually-hidden"> {subject(party, move.player)} </span>
-                {describeMove(move, scene.racks)}
-              </>
-            );
-            return (
-              <li key={move.turnNumber} aria-current={move.turnNumber === current || undefined}>
-                {linkTo ? (
-                  <Link to={linkTo(move)} replace className={styles.move}>
-                    {words}
-                  </Link>
-                ) : (
-                  <span className={styles.move}>{words}</span>
-                )}
-              </li>
-            );
-          })}
-        </ol>
-      )}
+      {children}
     </Panel>
+  );
+}
+
+export function MoveList({ aside, ...rows }: Props & { aside?: ReactNode }) {
+  return (
+    <MovesPanel aside={aside}>
+      <MoveRows {...rows} />
+    </MovesPanel>
   );
 }

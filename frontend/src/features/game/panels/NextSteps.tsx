@@ -1,5 +1,5 @@
-import { formatSettings } from '../../../api/format';
-import { Button } from '../../../ui/Button';
+import { formatTerms } from '../../../api/format';
+import { Button, ButtonLink } from '../../../ui/Button';
 import { EndRoundButton } from '../play/EndRoundButton';
 import type { Commands } from '../play/useCommands';
 import type { Play } from '../play/usePlay';
@@ -19,9 +19,10 @@ interface Props {
 /** The headline and main buttons for whichever phase the game is in. */
 export function NextSteps({ game, play, show, commands }: Props) {
   const title = `Round ${game.round.roundNumber}`;
+  const terms = formatTerms(game).join(' · ');
   if (!show.finished) {
     return (
-      <Headline title={title} detail={formatSettings(game)}>
+      <Headline title={title} detail={terms}>
         <Button onClick={show.skip}>Skip to the result</Button>
       </Headline>
     );
@@ -29,8 +30,12 @@ export function NextSteps({ game, play, show, commands }: Props) {
   if (isOver(game)) return <GameOver game={game} commands={commands} />;
   if (game.status === 'betweenRounds') return <BetweenRounds game={game} commands={commands} />;
   return (
-    <Headline title={title} detail={formatSettings(game)}>
-      {game.you && <EndRoundButton play={play} />}
+    <Headline title={title} detail={terms}>
+      {game.you ? (
+        <EndRoundButton play={play} />
+      ) : (
+        <ButtonLink to="/learn">Learn to play</ButtonLink>
+      )}
     </Headline>
   );
 }

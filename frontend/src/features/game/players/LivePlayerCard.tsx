@@ -1,19 +1,22 @@
 import { usePresence } from '../../../api/presence';
 import { useConnection } from '../../../api/socket';
 import type { Seat } from '../../../api/types';
+import { hasRating, isComputer, isDeleted } from '../../../api/users';
 import type { BoardInput } from '../../board/input/useBoardInput';
 import type { Scene } from '../../board/state/scene';
 import { Clock } from '../clock/Clock';
-import { isReady, type StartedGame } from '../startedGame';
+import { isComputersTurn, isReady, type StartedGame } from '../startedGame';
 import styles from './LivePlayerCard.module.css';
 import { PlayerCard } from './PlayerCard';
+import { RatingNote } from './RatingNote';
+import { Thinking } from './Thinking';
 
 interface Props {
   game: StartedGame;
   seat: Seat;
   scene: Scene;
-  input: BoardInput;
-  /** While the scoring is being told, the round's win is kept off the card. */
+  input: BoardInput | undefined;
+  /** While the scoring is being told, the round's win and a new rating are kept off the card. */
   resultTold: boolean;
 }
 
@@ -28,9 +31,18 @@ function Presence({ userId }: { userId: string }) {
   );
 }
 
+function Standing({ game, seat }: Pick<Props, 'game' | 'seat'>) {
+  const user = game[seat];
+  if (isReady(game, seat)) return <b>ready</b>;
+  if (seat === game.you) return <span>you</span>;
+  if (isComputer(user)) return <span>{isComputersTurn(game) ? <Thinking /> : 'computer'}</span>;
+  return isDeleted(user) ? null : <Presence userId={user.id} />;
+}
+
 export function LivePlayerCard({ game, seat, scene, input, resultTold }: Props) {
   const yours = seat === game.you;
   const untoldWins = !resultTold && game.round.scoring?.winner === seat ? 1 : 0;
+  const ratingShown = hasRating(game[seat]) && (resultTold || !game.ratingChange);
   return (
     <PlayerCard
       user={game[seat]}
@@ -39,8 +51,8 @@ export function LivePlayerCard({ game, seat, scene, input, resultTold }: Props) 
       toMove={game.status === 'active' && game.round.currentTurnPlayer === seat}
       status={
         <>
-          {isReady(game, seat) && <b>ready · </b>}
-          {yours ? 'you' : <Presence userId={game[seat].id} />}
+          {ratingShown && <RatingNote game={game} seat={seat} />}
+          <Standing game={game} seat={seat} />
         </>
       }
       clock={<Clock game={game} seat={seat} />}

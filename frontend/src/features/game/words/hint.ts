@@ -1,7 +1,7 @@
 import { otherSeat } from '../../../api/seats';
 import type { Game, Position } from '../../../api/types';
 import { pointName } from '../../board/state/names';
-import { isOver, isYourTurn, type StartedGame } from '../startedGame';
+import { isComputersTurn, isOver, isYourTurn, type StartedGame } from '../startedGame';
 import { partyOf } from './party';
 import { describeRoundResult, endingReason, endingTitle } from './results';
 
@@ -39,6 +39,7 @@ export function describeStatus(game: StartedGame): string {
   if (isOver(game)) return `${endingTitle(game, party)}. ${endingReason(game, party)}`;
   if (scoring) return describeRoundResult(scoring, party);
   if (isYourTurn(game)) return 'Your turn.';
+  if (game.you && isComputersTurn(game)) return 'The computer is thinking…';
   return game.you
     ? `Waiting for ${party.names[otherSeat(game.you)]} to move.`
     : `You are watching. ${party.names[currentTurnPlayer]} is to move.`;

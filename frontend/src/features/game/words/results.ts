@@ -1,3 +1,4 @@
+import { formatRatingChange } from '../../../api/format';
 import { otherSeat } from '../../../api/seats';
 import type { Game, Scoring } from '../../../api/types';
 import { formatPoints, subject, type Party } from './party';
@@ -58,4 +59,9 @@ export function endingReason(ending: Ending, party: Party): string {
     case null:
       return '';
   }
+}
+
+/** What a finished game did to the viewer's rating, if anything. */
+export function describeRatingChange({ you, ratingChange }: Game): string {
+  return you && ratingChange ? `Your rating: ${formatRatingChange(ratingChange[you])}.` : '';
 }

@@ -1,0 +1,70 @@
+import { Fragment, useEffect, useEffectEvent, useRef } from 'react';
+import { errorMessage } from '../../api/client';
+import styles from './ChatLog.module.css';
+import type { Chat } from './useChat';
+
+/** How far from its end the log can be scrolled and still follow new messages, in pixels. */
+const FOLLOWING_WITHIN = 40;
+
+function note({ messages, error, muted, opponent }: Chat): string | null {
+  if (error) return errorMessage(error);
+  if (!messages) return 'Loading…';
+  if (muted) return `${opponent.username} is muted, so their messages are hidden.`;
+  return messages.length === 0 ? `Only you and ${opponent.username} can read this chat.` : null;
+}
+
+/** The messages, round by round. Those that come on screen are marked as read. */
+export function ChatLog({ chat }: { chat: Chat }) {
+  const { messages = [], you, opponent } = chat;
+  const log = useRef<HTMLDivElement>(null);
+  const following = useRef(true);
+  const latest = messages.at(-1);
+  const remark = note(chat);
+
+  const onShown = useEffectEvent((element: Element) => {
+    if (following.current || latest?.player === you) element.scrollTop = element.scrollHeight;
+    chat.markRead();
+  });
+
+  // A new observer reports at once, so each message is met as if the log had just appeared.
+  useEffect(() => {
+    if (!log.current) return;
+    const observer = new IntersectionObserver(
+      (entries) => {
+        const entry = entries.at(-1);
+        if (entry?.isIntersecting) onShown(entry.target);
+      },
+      { threshold: 0.9 },
+    );
+    observer.observe(log.current);
+    return () => observer.disconnect();
+  }, [latest?.id, remark]);
+
+  return (
+    <div
+      ref={log}
+      className={styles.log}
+      role="log"
+      aria-label="Messages"
+      tabIndex={0}
+      onScroll={({ currentTarget: { scrollHeight, scrollTop, clientHeight } }) => {
+        following.current = scrollHeight - scrollTop - clientHeight < FOLLOWING_WITHIN;
+      }}
+    >
+      {messages.map(({ id, player, roundNumber, text }, index) => (
+        <Fragment key={id}>
+          {roundNumber !== messages[index - 1]?.roundNumber && (
+            <p className={styles.round}>Round {roundNumber}</p>
+          )}
+          <p className={styles.message} data-yours={player === you}>
+            <span className="visually-hidden">{player === you ? 'You' : opponent.username}: </span>
+            <span dir="auto" className={styles.text} data-chat-line>
+              {text}
+            </span>
+          </p>
+        </Fragment>
+      ))}
+      {remark && <p className={styles.note}>{remark}</p>}
+    </div>
+  );
+}

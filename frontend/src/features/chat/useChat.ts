@@ -1,0 +1,42 @@
+import { useState } from 'react';
+import { otherSeat } from '../../api/seats';
+import { useTopic } from '../../api/socket';
+import type { Game } from '../../api/types';
+import { playSound } from '../../ui/sound';
+import { useChange } from '../../ui/useChange';
+import { loadLastRead, saveLastRead } from './lastRead';
+import { countUnread } from './unread';
+
+export type Chat = NonNullable<ReturnType<typeof useChat>>;
+
+/** A game's chat, live. Null for those who have none: watchers, and whoever plays the computer. */
+export function useChat(game: Game) {
+  const { id: gameId, you } = game;
+  const opponent = you && game.computerLevel === null ? game[otherSeat(you)] : null;
+  const { frame, error } = useTopic(opponent && (`chat:${gameId}` as const));
+  const [lastReadId, setLastReadId] = useState(() => loadLastRead(gameId));
+  const messages = frame?.messages;
+  const latestHeard = messages?.findLast(({ player }) => player !== you);
+  const unread = messages && you ? countUnread(messages, you, lastReadId) : 0;
+
+  useChange(messages && unread, (now, before) => {
+    if (now > before) playSound('notify');
+  });
+
+  if (!you || !opponent) return null;
+  return {
+    gameId,
+    you,
+    opponent,
+    /** Undefined until they have arrived. */
+    messages,
+    muted: frame?.muted ?? false,
+    error,
+    unread,
+    markRead: () => {
+      if (!latestHeard) return;
+      setLastReadId(latestHeard.id);
+      saveLastRead(gameId, latestHeard.id);
+    },
+  };
+}

@@ -1,0 +1,19 @@
+import { useEffect, useEffectEvent, useState } from 'react';
+import type { StartedGame } from '../startedGame';
+import { pauseBefore, whileThinking } from './pacing';
+
+/** The game as it is to be shown. The computer answers at once, which would be hard to follow. */
+export function usePacedGame(latest: StartedGame): StartedGame {
+  const [shown, setShown] = useState(latest);
+  const pause = pauseBefore(latest, shown);
+  if (pause === 0 && shown !== latest) setShown(latest);
+
+  const catchUp = useEffectEvent(() => setShown(latest));
+  useEffect(() => {
+    if (pause === 0) return;
+    const timer = setTimeout(catchUp, pause);
+    return () => clearTimeout(timer);
+  }, [pause]);
+
+  return pause === 0 ? latest : whileThinking(latest, shown);
+}

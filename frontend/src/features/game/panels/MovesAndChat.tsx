@@ -1,0 +1,71 @@
+import { useId, type KeyboardEvent, type ReactNode, type Ref } from 'react';
+import { Card } from '../../../ui/Card';
+import { ChatControls } from '../../chat/ChatControls';
+import { ChatLog } from '../../chat/ChatLog';
+import { Composer } from '../../chat/Composer';
+import { UnreadCount } from '../../chat/UnreadCount';
+import type { Chat } from '../../chat/useChat';
+import styles from './MovesAndChat.module.css';
+
+const TABS = ['Moves', 'Chat'] as const;
+
+export type Tab = (typeof TABS)[number];
+
+interface Props {
+  ref: Ref<HTMLElement>;
+  tab: Tab;
+  onTab: (tab: Tab) => void;
+  chat: Chat;
+  moves: ReactNode;
+  replayLinks: ReactNode;
+}
+
+/** Two panels that share one place. Both stay mounted, so that a half-typed message is kept. */
+export function MovesAndChat({ ref, tab, onTab, chat, moves, replayLinks }: Props) {
+  const id = useId();
+  const panelProps = (name: Tab) => ({
+    id: `${id}-${name}`,
+    role: 'tabpanel',
+    'aria-label': name,
+    className: styles.content,
+    hidden: name !== tab,
+  });
+
+  function onKeyDown({ key, currentTarget }: KeyboardEvent) {
+    if (key !== 'ArrowLeft' && key !== 'ArrowRight') return;
+    const other = currentTarget.querySelector<HTMLElement>('[aria-selected=false]');
+    other?.focus();
+    other?.click();
+  }
+
+  return (
+    <Card ref={ref} className={styles.panel} aria-label={tab} data-tab={tab}>
+      <div className={styles.head}>
+        <div role="tablist" aria-label="Moves and chat" onKeyDown={onKeyDown}>
+          {TABS.map((name) => (
+            <button
+              key={name}
+              type="button"
+              role="tab"
+              aria-selected={name === tab}
+              aria-controls={panelProps(name).id}
+              tabIndex={name === tab ? 0 : -1}
+              onClick={() => onTab(name)}
+            >
+              {name} {name === 'Chat' && <UnreadCount count={chat.unread} />}
+            </button>
+          ))}
+        </div>
+        {tab === 'Moves' ? replayLinks : <ChatControls chat={chat} />}
+      </div>
+      <div {...panelProps('Moves')}>{moves}</div>
+      <div {...panelProps('Chat')}>
+        <ChatLog chat={chat} />
+        <Composer gameId={chat.gameId} />
+      </div>
+      <p className="visually-hidden" aria-live="polite">
+        {tab !== 'Chat' && chat.unread > 0 && `${chat.unread} unread in the chat.`}
+      </p>
+    </Card>
+  );
+}

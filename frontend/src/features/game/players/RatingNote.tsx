@@ -1,0 +1,20 @@
+import { formatRatingChange } from '../../../api/format';
+import type { Seat } from '../../../api/types';
+import { PlayerRating } from '../../../ui/PlayerName';
+import type { StartedGame } from '../startedGame';
+import styles from './RatingNote.module.css';
+
+export function RatingNote({ game, seat }: { game: StartedGame; seat: Seat }) {
+  const change = game.ratingChange?.[seat];
+  return (
+    <span className={styles.rating}>
+      <PlayerRating user={game[seat]} />
+      {change !== undefined && (
+        <span className={change < 0 ? styles.loss : styles.gain}>
+          {' '}
+          {formatRatingChange(change)}
+        </span>
+      )}
+    </span>
+  );
+}
