@@ -1,13 +1,14 @@
 use std::time::Duration;
 
 use anyhow::Result;
-use reqwest::Method;
 use serde::Serialize;
 use tokio::time::{Instant, sleep};
 
 use super::figures::{mib, rounded};
 use super::target::Target;
 use crate::crowd::{Crowd, Plan};
+
+const PRIMING_GAMES: u32 = 10;
 
 #[derive(Serialize)]
 pub struct Report {
@@ -25,8 +26,11 @@ pub struct Report {
 /// the server's memory comes after `settle`.
 pub async fn measure(target: &Target, plan: Plan, settle: Duration) -> Result<(Report, Crowd)> {
     let processes = target.processes();
-    // A wrong address should not cost the wait.
-    target.first_node().send(Method::GET, "/healthz", None, None).await?;
+    // A server that has done nothing yet still holds the garbage of its start, which would hide growth.
+    Crowd::seat(&target.nodes, Plan { games: PRIMING_GAMES, ..plan })
+        .await?
+        .resign(target.first_node())
+        .await?;
     eprintln!("letting the empty server settle for {settle:?}");
     sleep(settle).await;
     let empty = processes.server_rss_kib();
