@@ -75,10 +75,10 @@ test('the racks are checked against the seals saved at the deal', async ({
   baseURL,
 }) => {
   const { blue, names, url, play } = await seatPlayers(newProfile);
-  const watcher = await newProfile({ reducedMotion: 'reduce' });
   const address = new URL(url, baseURL);
   address.hostname = INSECURE_HOST;
-  await watcher.goto(address.href);
+  const watcher = await newProfile({ baseURL: address.origin, reducedMotion: 'reduce' });
+  await watcher.goto(url);
   await expect(hint(watcher)).toContainText('You are watching');
   expect(await watcher.evaluate(() => 'subtle' in crypto)).toBe(false);
 

@@ -1,6 +1,7 @@
 import { Link } from 'react-router';
 import { api, apiUrl, unwrap } from '../../api/client';
 import type { Round } from '../../api/types';
+import { DownloadLink } from '../../ui/Button';
 import { Icon } from '../../ui/Icon';
 import { gamePath } from '../../ui/useGoToGame';
 import { Headline } from '../game/panels/Headline';
@@ -9,7 +10,6 @@ import { SealNote } from '../game/seals/SealNote';
 import { isYourTurn, type StartedGame } from '../game/startedGame';
 import { ShareButton } from '../shares/ShareButton';
 import { AnalysisButton } from './AnalysisButton';
-import styles from './GameReplay.module.css';
 import { ReplayTable } from './ReplayTable';
 import { useReplay } from './useReplay';
 
@@ -53,10 +53,10 @@ export function GameReplay({ game, turns, latest }: Props) {
       footer={
         <>
           <SealNote gameId={game.id} round={latest} party={replay.party} />
-          <a className={styles.download} href={apiUrl(`/games/${game.id}/export`)} download>
+          <DownloadLink variant="quiet" size="small" href={apiUrl(`/games/${game.id}/export`)}>
             <Icon name="download" />
             Download the game as JSON
-          </a>
+          </DownloadLink>
         </>
       }
     />
