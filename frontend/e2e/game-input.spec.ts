@@ -20,6 +20,13 @@ async function press(page: Page, ...keys: string[]) {
   for (const key of keys) await page.keyboard.press(key);
 }
 
+async function tabToBoard(page: Page) {
+  const focusedTarget = page.getByRole('application', { name: 'Board' }).locator(':focus');
+  for (let stops = 0; stops < 25 && (await focusedTarget.count()) === 0; stops += 1) {
+    await press(page, 'Tab');
+  }
+}
+
 test('a move shows at once, and goes back with the reason if refused', async ({ newProfile }) => {
   const { blue, url, play } = await seatPlayers(newProfile);
   const socket = await slowSocket(blue);
@@ -73,7 +80,7 @@ test('stones can be dragged to cast, transfer, swap and recover', async ({ newPr
   await expectStones([blue], ['blue swap', 'brown E5', 'brown A2', 'brown A3']);
 });
 
-test('a round can be played by keyboard, and is announced', async ({ newProfile }) => {
+test('a round can be played by keyboard alone, and is announced', async ({ newProfile }) => {
   const { blue, brown, names, url, play } = await seatPlayers(newProfile);
   const announcer = blue.locator('[data-announcer]');
   await blue.goto(url);
@@ -85,8 +92,8 @@ test('a round can be played by keyboard, and is announced', async ({ newProfile 
   }
 
   await expect(hint(blue)).toContainText('Your turn');
-  await target(blue, 'reserve').focus();
-  await press(blue, 'Tab', 'ArrowUp', 'ArrowRight');
+  await tabToBoard(blue);
+  await press(blue, 'ArrowUp', 'ArrowRight');
   await expect(button(blue, 'D4, empty')).toBeFocused();
   await press(blue, 'Enter');
   await brownReplies('cast on D4', 'A1');

@@ -1,3 +1,4 @@
+import { expectAccessible } from './support/axe';
 import { expect, test } from './support/fixtures';
 import { silenceableSocket } from './support/network';
 import {
@@ -41,7 +42,10 @@ test('a spectator is sent and shown no tile that has not been revealed', async (
   await expectFaceUp(spectator, []);
   await expect(spectator.locator('[data-board] [data-glyph]')).toHaveCount(0);
   await expect(button(spectator, 'End the round…')).toBeHidden();
+  await expect(spectator.getByRole('tab', { name: 'Chat' })).toBeHidden();
+  await expect(blue.getByText('1 watching')).toBeVisible();
   expect(tilesSent()).toEqual(new Set());
+  await expectAccessible(spectator);
 
   await play(brown, cast('A1'));
   await play(blue, { type: 'reveal', sightLineIndex: NUMBERS.indexOf(flowerLine) });

@@ -30,6 +30,9 @@ import { useFocusRescue } from './useFocusRescue';
 import { announcement } from './words/announcement';
 import { partyOf } from './words/party';
 
+const FOR_WATCHERS =
+  'Watchers see only the tiles that are revealed. The rest turn over when the round ends.';
+
 export function GameTable({ game: latest }: { game: StartedGame }) {
   const game = usePacedGame(latest);
   const { id, round } = game;
@@ -79,7 +82,7 @@ export function GameTable({ game: latest }: { game: StartedGame }) {
       {scoring ? (
         <ScoreSheet scoring={scoring} colors={scene.colors} party={party} progress={show} />
       ) : (
-        <KnowledgePanel scene={scene} party={party} />
+        <KnowledgePanel scene={scene} party={party} note={game.you ? undefined : FOR_WATCHERS} />
       )}
       {chat ? (
         <MovesAndChat {...tabs} chat={chat} moves={moves} replayLinks={replayLinks} />

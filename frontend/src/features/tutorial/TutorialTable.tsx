@@ -35,6 +35,7 @@ export function TutorialTable({ game, playAnswer }: Props) {
   const show = useScoringShow(game);
   const focusRescue = useFocusRescue(game.status, show.finished);
   const mover = scoring ? null : currentTurnPlayer;
+  const timeToEnd = lesson?.answer.type === 'endRound';
 
   function caption() {
     if (scoring && show.finished) return describeRoundResult(scoring, PARTY);
@@ -52,7 +53,7 @@ export function TutorialTable({ game, playAnswer }: Props) {
           seat={seat}
           scene={scene}
           toMove={seat === mover}
-          status={seat === mover && seat !== PARTY.you ? <Thinking /> : 'spare stones'}
+          status={seat === mover && seat !== PARTY.you ? <Thinking /> : 'reserve'}
           input={seat === PARTY.you ? input : undefined}
         >
           <b>{PARTY.names[seat]}</b>
@@ -76,7 +77,7 @@ export function TutorialTable({ game, playAnswer }: Props) {
     >
       {lesson ? (
         <Coach number={number} title={lesson.title} story={lesson.story}>
-          <EndRoundButton play={play} />
+          {timeToEnd && <EndRoundButton play={play} variant="primary" />}
         </Coach>
       ) : (
         <Graduation show={show} />
@@ -86,6 +87,8 @@ export function TutorialTable({ game, playAnswer }: Props) {
       ) : (
         !withheld && <KnowledgePanel scene={scene} party={PARTY} />
       )}
+      {/* Apart from the lesson, where it would pass for the way on. */}
+      {lesson && !timeToEnd && <EndRoundButton play={play} />}
       <TutorialLinks begun={number > 1} />
       <ConfirmAction play={play} />
     </TableLayout>

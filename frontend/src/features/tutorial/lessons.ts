@@ -31,7 +31,7 @@ export const LESSONS: readonly Lesson[] = [
   {
     title: 'Cast a stone',
     story:
-      'Three charms are hidden on the board, and stones that sit on them score. You are blue. Your tiles, on the left, show the line that each charm is on, but not how far along. Your own sun is worth the most.',
+      'Three charms are hidden on the board. Get your blue stones onto them to score. Your tiles, on the left, show which line each charm is on, but not how far along.',
     task: 'Your blue sun is somewhere on line D. Take a guess: pick D5 to cast a stone.',
     hint: 'Any empty point would do in a real game. For now, pick the marked one.',
     targets: ['D5'],
@@ -42,7 +42,7 @@ export const LESSONS: readonly Lesson[] = [
   {
     title: 'Reveal a tile',
     story:
-      'Brown has guessed too, on E1. The hidden tiles on the right are brown’s, and hold the other half of each secret. You can give up a spare stone to turn one over.',
+      'Brown has guessed too, on E1. The hidden tiles on the right are brown’s, and hold the other half of each secret. Turning one over costs a stone from your reserve.',
     task: 'Pick brown’s hidden tile on line 4 to reveal it.',
     hint: 'Brown’s tiles are the ones with a question mark. Pick the marked one.',
     targets: ['tile-4'],
@@ -64,7 +64,7 @@ export const LESSONS: readonly Lesson[] = [
   {
     title: 'Swap',
     story:
-      'You found it, but going straight there gave it away. Brown gave up a spare stone to swap places with you, and now holds the flower’s 10 points. You can do the same.',
+      'You found it, but going straight there gave it away. Brown gave up a reserve stone to swap places with you, and now holds the flower’s 10 points. You can do the same.',
     task: 'Take the flower back: pick your stone on C2, then brown’s on the flower.',
     hint: 'A swap takes two picks: first your stone on C2, then brown’s on B4.',
     nearMiss: (action) =>
@@ -86,14 +86,14 @@ export const LESSONS: readonly Lesson[] = [
     reply: transfer('D2', 'C3'),
   },
   {
-    title: 'Not yet',
+    title: 'Move a stone',
     story:
-      'A void: line 2 is empty, and looking cost you a point. Caught out, brown has hurried to line 3. Do not end the round yet: you are sure of only 9 points, and brown’s stone on E1 could be on the brown sun, for 15.',
+      'A bluff! That void costs you a point, but line 2 is empty, and brown has hurried to line 3. It is too soon to end the round: you are sure of 9 points, and E1 could be brown’s sun, worth 15.',
     task: 'Pick your stone on D5, then move it to where line 3 crosses your sun’s line.',
     hint: 'Your sun is on line D, and brown now likes line 3. Pick D5, then D3.',
     nearMiss: (action) =>
       action.type === 'cast' && pointName(action.position) === 'D3'
-        ? 'The right point! Moving a stone there keeps a spare: pick D5 first, then D3.'
+        ? 'The right point! Moving a stone there spares your reserve: pick D5 first, then D3.'
         : null,
     targets: ['D5', 'D3'],
     answer: transfer('D5', 'D3'),
@@ -102,7 +102,7 @@ export const LESSONS: readonly Lesson[] = [
   {
     title: 'End the round',
     story:
-      'Brown keeps searching line 3, so you are probably on your sun. That makes 24 points, against 15 at most. Either player may end the round on their turn, but a tie loses, so do it when you believe that you are ahead.',
+      'Brown keeps searching line 3, so you are probably on your sun: 24 points against 15 at most. Either player may end the round on their turn, but a tie loses.',
     task: 'You are probably ahead. End the round before brown swaps you off.',
     hint: 'Every turn that you wait, brown could swap you off a charm. Press “End the round”.',
     targets: [],

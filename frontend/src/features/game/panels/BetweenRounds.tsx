@@ -4,14 +4,16 @@ import { Countdown } from '../clock/Clock';
 import { AskFirstButton } from '../play/AskFirstButton';
 import type { Commands } from '../play/useCommands';
 import { isReady, type StartedGame } from '../startedGame';
+import { nameOf } from '../words/party';
 import { AnalysisLink } from './AnalysisLink';
 import { Headline } from './Headline';
 
 function whoIsAwaited(game: StartedGame): string {
   if (!game.you) return 'Waiting for the players';
   const opponent = otherSeat(game.you);
-  if (isReady(game, game.you)) return `Waiting for ${game[opponent].username}`;
-  return isReady(game, opponent) ? `${game[opponent].username} is ready` : 'Ready for the next?';
+  const name = nameOf(game[opponent]);
+  if (isReady(game, game.you)) return `Waiting for ${name}`;
+  return isReady(game, opponent) ? `${name} is ready` : 'Ready for the next?';
 }
 
 function costOfLeaving({ winCondition }: StartedGame): string {

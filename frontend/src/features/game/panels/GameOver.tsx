@@ -1,7 +1,7 @@
 import { otherSeat } from '../../../api/seats';
 import { Button, ButtonLink } from '../../../ui/Button';
 import { gamePath } from '../../../ui/useGoToGame';
-import { LEVEL_AFTER, NextLevel } from '../computer/NextLevel';
+import { levelAfter, NextLevel } from '../computer/NextLevel';
 import type { Commands } from '../play/useCommands';
 import type { StartedGame } from '../startedGame';
 import { partyOf } from '../words/party';
@@ -38,7 +38,7 @@ function Rematch({ game, commands }: Props) {
 
 function AnotherGame({ game: { you, winner, computerLevel } }: Pick<Props, 'game'>) {
   if (!you) return <ButtonLink to="/watch">More games</ButtonLink>;
-  const harder = winner === you && computerLevel && LEVEL_AFTER[computerLevel];
+  const harder = winner === you && computerLevel && levelAfter(computerLevel);
   return harder ? <NextLevel level={harder} /> : <ButtonLink to="/">New game</ButtonLink>;
 }
 

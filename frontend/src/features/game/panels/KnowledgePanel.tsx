@@ -18,6 +18,7 @@ interface Props {
   party: Party;
   /** Whose eyes the scene is seen through, which in a replay need not be the viewer's. */
   seenBy?: Party['you'];
+  note?: string;
 }
 
 function titleFor(party: Party, seenBy: Party['you']): string {
@@ -25,7 +26,7 @@ function titleFor(party: Party, seenBy: Party['you']): string {
   return seenBy === party.you ? 'What you know' : `What ${party.names[seenBy]} knows`;
 }
 
-export function KnowledgePanel({ scene, party, seenBy = party.you }: Props) {
+export function KnowledgePanel({ scene, party, seenBy = party.you, note }: Props) {
   return (
     <Panel
       title={titleFor(party, seenBy)}
@@ -64,6 +65,7 @@ export function KnowledgePanel({ scene, party, seenBy = party.you }: Props) {
           );
         })}
       </ul>
+      {note && <p className={styles.note}>{note}</p>}
     </Panel>
   );
 }

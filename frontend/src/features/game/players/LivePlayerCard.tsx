@@ -1,7 +1,7 @@
 import { usePresence } from '../../../api/presence';
 import { useConnection } from '../../../api/socket';
 import type { Seat } from '../../../api/types';
-import { hasRating, isComputer, isDeleted } from '../../../api/users';
+import { hasRating } from '../../../api/users';
 import type { BoardInput } from '../../board/input/useBoardInput';
 import type { Scene } from '../../board/state/scene';
 import { Clock } from '../clock/Clock';
@@ -26,7 +26,7 @@ function Presence({ userId }: { userId: string }) {
   if (online === undefined || !connected) return null;
   return (
     <span className={styles.presence} data-online={online}>
-      {online ? 'online' : 'away'}
+      <span>{online ? 'online' : 'away'}</span>
     </span>
   );
 }
@@ -35,8 +35,9 @@ function Standing({ game, seat }: Pick<Props, 'game' | 'seat'>) {
   const user = game[seat];
   if (isReady(game, seat)) return <b>ready</b>;
   if (seat === game.you) return <span>you</span>;
-  if (isComputer(user)) return <span>{isComputersTurn(game) ? <Thinking /> : 'computer'}</span>;
-  return isDeleted(user) ? null : <Presence userId={user.id} />;
+  if (user.computer)
+    return <span>{isComputersTurn(game) ? <Thinking /> : game.computerLevel}</span>;
+  return user.deleted ? null : <Presence userId={user.id} />;
 }
 
 export function LivePlayerCard({ game, seat, scene, input, resultTold }: Props) {

@@ -7,7 +7,7 @@ import styles from './RatingNote.module.css';
 export function RatingNote({ game, seat }: { game: StartedGame; seat: Seat }) {
   const change = game.ratingChange?.[seat];
   return (
-    <span className={styles.rating}>
+    <span className={styles.rating} data-changed={change !== undefined}>
       <PlayerRating user={game[seat]} />
       {change !== undefined && (
         <span className={change < 0 ? styles.loss : styles.gain}>

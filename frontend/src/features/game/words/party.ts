@@ -1,4 +1,4 @@
-import type { Seat } from '../../../api/types';
+import type { Seat, User } from '../../../api/types';
 import type { StartedGame } from '../startedGame';
 
 /** Who is at the table, and which of them the words are addressed to. */
@@ -7,10 +7,16 @@ export interface Party {
   names: Record<Seat, string>;
 }
 
+/** What to call a player in a sentence. */
+export function nameOf({ username, computer, deleted }: User): string {
+  if (computer) return 'Computer';
+  return deleted ? 'Deleted player' : username;
+}
+
 export function partyOf(game: Pick<StartedGame, 'you' | 'player1' | 'player2'>): Party {
   return {
     you: game.you,
-    names: { player1: game.player1.username, player2: game.player2.username },
+    names: { player1: nameOf(game.player1), player2: nameOf(game.player2) },
   };
 }
 
