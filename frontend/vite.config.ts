@@ -1,6 +1,6 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vitest/config';
-import { precompress } from './tools/precompress';
+import { precompress } from './tools/precompress.ts';
 
 const server = process.env.SNEAKY_TOWN_URL ?? 'http://127.0.0.1:8080';
 

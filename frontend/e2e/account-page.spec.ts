@@ -57,11 +57,11 @@ test('an account can be exported and deleted, and its opponent keeps the game', 
   await button(page, 'Delete my account…').click();
   const proof = page.getByRole('dialog').getByLabel('Password');
   await proof.fill('not the password');
-  await button(page, 'Delete for good').click();
+  await button(page, 'Delete').click();
   await expect(page.getByRole('dialog').getByRole('alert')).toContainText(/password/i);
   await expectAccessible(page);
   await proof.fill(password);
-  await button(page, 'Delete for good').click();
+  await button(page, 'Delete').click();
   await expect(heading(page, 'Your account is deleted')).toBeVisible();
 
   await opponent.goto('/games');

@@ -73,14 +73,17 @@ test('signing in and out reaches every tab, and returns to the screen it began o
 test('a guest is asked before signing out for good', async ({ newProfile }) => {
   const page = await newProfile();
   const guest = await becomeGuest(page);
-  await page.goto('/');
+  await page.goto('/account');
+  await expect(heading(page, 'Account')).toBeVisible();
   await menuButton(page).click();
+  await expectAccessible(page);
   await button(page, 'Sign out').click();
   await page.getByRole('dialog').getByRole('button', { name: 'Cancel' }).click();
   await expect(menuButton(page)).toContainText(guest.username);
 
   await button(page, 'Sign out').click();
   await page.getByRole('dialog').getByRole('button', { name: 'Sign out' }).click();
+  await expect(heading(page, /You know half/)).toBeVisible();
   await expect(page.getByRole('banner')).not.toContainText(guest.username);
 });
 

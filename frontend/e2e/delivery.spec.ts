@@ -21,6 +21,8 @@ test('the first screen needs at most 150 kB of gzipped script, which comes preco
   for (const script of scripts) {
     bytes += gzipSync(await script.body()).length;
     expect(script.headers()['content-encoding']).toBe('br');
+    // What is compressed on the way has no length in advance.
+    expect(script.headers()).toHaveProperty('content-length');
     expect(script.headers()['cache-control']).toContain('immutable');
   }
   expect(bytes).toBeGreaterThan(0);

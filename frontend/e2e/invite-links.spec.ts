@@ -21,7 +21,7 @@ test('two visitors meet by link, with the settings that the host chose', async (
   await host.getByLabel('Minutes each').fill('2.5');
   await button(host, 'Create invite link').click();
 
-  await expect(host.getByText('scripts/run --host 0.0.0.0')).toBeVisible();
+  await expect(host.getByText('--host 0.0.0.0')).toBeVisible();
   await expect(host.getByRole('img', { name: 'QR code' })).toBeVisible();
   await expectAccessible(host);
   await button(host, 'Copy').click();

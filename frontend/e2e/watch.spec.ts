@@ -21,6 +21,7 @@ test('live games show their boards and watchers, and no hidden tile or unlisted 
   await callApi(blue, 'POST', `${game}/moves`, { action: cast('B4') });
   const card = page.getByRole('link', { name: username });
   await expect(card.locator('[data-place="B4"]')).toBeVisible();
+  await expect(card).toHaveCount(1);
   await expect(card).toContainText('1 watching');
   await expect(card).toContainText(AWKWARD_NAME);
   await expect(card.locator('[data-glyph]')).toHaveCount(0);

@@ -4,6 +4,7 @@ import './ui/tokens.css';
 import './ui/base.css';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
+import { refetchAfterOutages } from './api/queryClient';
 import { startSession } from './api/session';
 import { startSocket } from './api/socket';
 import { App } from './app/App';
@@ -13,6 +14,7 @@ import { enableSoundOnFirstPress } from './ui/sound';
 startTheme();
 startSocket();
 startSession();
+refetchAfterOutages();
 enableSoundOnFirstPress();
 
 const root = document.getElementById('root');

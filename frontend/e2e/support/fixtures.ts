@@ -22,13 +22,15 @@ interface Fixtures {
 }
 
 export const test = base.extend<Fixtures>({
-  newProfile: async ({ browser, baseURL = '' }, use) => {
+  newProfile: async ({ browser, baseURL }, use) => {
     const profiles: BrowserContext[] = [];
     const faults: string[] = [];
     await use(async (options) => {
       const profile = await browser.newContext(options);
       profiles.push(profile);
-      await watchForFaults(profile, options?.baseURL ?? baseURL, (fault) => faults.push(fault));
+      await watchForFaults(profile, options?.baseURL ?? baseURL ?? '', (fault) =>
+        faults.push(fault),
+      );
       return profile.newPage();
     });
     await Promise.all(profiles.map((profile) => profile.close()));

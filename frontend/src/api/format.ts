@@ -31,7 +31,8 @@ export function formatTerms(
   game: Parameters<typeof formatSettings>[0] & { rated: boolean; unlisted?: boolean },
 ): string[] {
   return [
-    formatSettings(game),
+    formatWinCondition(game.winCondition),
+    formatTimeControl(game.timeControl),
     ...(game.rated ? ['Rated'] : []),
     ...(game.unlisted ? ['Unlisted'] : []),
   ];

@@ -1,5 +1,6 @@
 import { QueryClient } from '@tanstack/react-query';
 import { ApiError } from './client';
+import { connection } from './socket';
 
 function mayPass(error: unknown): boolean {
   return error instanceof ApiError && (error.status === 0 || error.status >= 500);
@@ -12,3 +13,14 @@ export const queryClient = new QueryClient({
     mutations: { networkMode: 'always' },
   },
 });
+
+/** Fetches again, once the socket is back, whatever on screen failed for want of a server. */
+export function refetchAfterOutages(): void {
+  connection.subscribe(() => {
+    if (connection.get() !== 'online') return;
+    void queryClient.refetchQueries({
+      type: 'active',
+      predicate: ({ state }) => mayPass(state.error),
+    });
+  });
+}

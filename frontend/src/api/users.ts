@@ -4,17 +4,9 @@ export function profilePath(username: string): string {
   return `/users/${encodeURIComponent(username)}`;
 }
 
-export function isDeleted(user: User): boolean {
-  return user.username.startsWith('Deleted_');
-}
-
-export function isComputer(user: User): boolean {
-  return user.username.startsWith('Computer_');
-}
-
 /** Guests and the computer play no rated games, so their number would mean nothing. */
 export function hasRating(user: User): boolean {
-  return !user.guest && !isComputer(user) && !isDeleted(user);
+  return !user.guest && !user.computer && !user.deleted;
 }
 
 /** A username as someone typed it, without the spaces or at sign that they may have added. */

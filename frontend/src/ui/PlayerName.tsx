@@ -1,7 +1,7 @@
 import { Link } from 'react-router';
 import { distinctDisplayName, formatRating } from '../api/format';
 import type { User } from '../api/types';
-import { hasRating, isDeleted, profilePath } from '../api/users';
+import { hasRating, profilePath } from '../api/users';
 import styles from './PlayerName.module.css';
 
 interface Props {
@@ -15,7 +15,9 @@ interface Props {
 /** Anyone can choose any display name, so it never appears without the username. */
 function Names({ user }: { user: User }) {
   const displayName = distinctDisplayName(user);
-  if (isDeleted(user)) return <i className={styles.gone}>Deleted player</i>;
+  if (user.deleted) return <i className={styles.gone}>Deleted player</i>;
+  // Only the computer goes by its display name, which no username can imitate: it has a space.
+  if (user.computer) return <span className={styles.name}>{displayName ?? user.username}</span>;
   if (!displayName) return <bdi className={styles.name}>{user.username}</bdi>;
   // The username leads, so that cutting a long name short never hides it.
   return (
@@ -43,7 +45,7 @@ export function PlayerRating({ user }: { user: User }) {
 export function PlayerName({ user, rating, link }: Props) {
   return (
     <>
-      {link && !isDeleted(user) ? (
+      {link && !user.deleted ? (
         <Link className={styles.link} to={profilePath(user.username)}>
           <Names user={user} />
         </Link>

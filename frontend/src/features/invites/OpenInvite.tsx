@@ -87,7 +87,8 @@ export function OpenInvite({ invite }: { invite: Invite }) {
           <BoardArt />
         </div>
         <h1>
-          <PlayerName user={invite.createdBy} /> invites you to play
+          <PlayerName user={invite.createdBy} />{' '}
+          <span className={styles.line}>invites you to play</span>
         </h1>
         <InviteTerms settings={invite} yourColor={otherColor(invite.player1Color)} />
         {target ? <JoinByName code={code} target={target} /> : <JoinByLink invite={invite} />}

@@ -28,7 +28,7 @@ export function ShareInvite({ code }: { code: string }) {
         <p className={styles.hint}>
           <strong>This link works only on this computer</strong>, in another browser or a private
           window. To let in other devices on your network, restart the server with{' '}
-          <code>scripts/run --host 0.0.0.0</code>
+          <code>--host 0.0.0.0</code>
         </p>
       )}
     </Card>

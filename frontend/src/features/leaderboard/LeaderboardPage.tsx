@@ -20,8 +20,8 @@ export function LeaderboardPage() {
   return (
     <Page width="medium">
       <PageHeading title="Leaderboard">
-        A player is ranked once their rating has settled and lost its question mark, which takes a
-        dozen or so rated games.
+        A player is ranked once their rating has settled and lost its question mark, which takes
+        about twenty rated games.
       </PageHeading>
       <FindPlayer />
       <PagedList

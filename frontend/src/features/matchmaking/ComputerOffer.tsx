@@ -16,18 +16,22 @@ export function ComputerOffer({ entry }: { entry: QueueEntry | null }) {
   const play = usePlayComputerInstead();
   const due = entry !== null && now - Date.parse(entry.joinedAt) >= OFFER_AFTER_MS;
 
+  const offered = due || !play.isIdle;
+
+  if (!entry && !offered) return null;
   return (
-    <div className={styles.slot} aria-live="polite">
-      {(due || !play.isIdle) && (
-        <Card className={styles.offer} aria-labelledby={id}>
-          <div className={styles.text}>
-            <h2 id={id}>Play the computer instead?</h2>
-            <p>Nobody else is searching right now. Picking a level ends your search.</p>
-          </div>
-          <LevelButtons busy={play.isPending || play.isSuccess} onPick={play.mutate} />
-          <InlineError error={play.error} />
-        </Card>
-      )}
+    <div className={styles.slot} aria-live="polite" data-offered={offered}>
+      <p className={styles.meanwhile}>
+        You will meet the next player who searches. The search goes on if you look around the site.
+      </p>
+      <Card className={styles.offer} aria-labelledby={id}>
+        <div className={styles.text}>
+          <h2 id={id}>Play the computer instead?</h2>
+          <p>Nobody has come yet. Picking a level ends your search.</p>
+        </div>
+        <LevelButtons busy={play.isPending || play.isSuccess} onPick={play.mutate} />
+        <InlineError error={play.error} />
+      </Card>
     </div>
   );
 }

@@ -2,7 +2,6 @@ import { useState } from 'react';
 import { useProfile } from '../../api/profile';
 import { useSession } from '../../api/session';
 import type { User } from '../../api/types';
-import { isComputer, isDeleted } from '../../api/users';
 import { Button } from '../../ui/Button';
 import { ConfirmDialog } from '../../ui/ConfirmDialog';
 import { InlineError } from '../../ui/InlineError';
@@ -58,6 +57,6 @@ function Actions({ user: { username }, gameId }: Props) {
 /** Buttons to block and report another person, for a row that wraps. Nothing for anyone else. */
 export function PlayerActions({ user, gameId }: Props) {
   const viewer = useSession().user;
-  if (!viewer || viewer.id === user.id || isComputer(user) || isDeleted(user)) return null;
+  if (!viewer || viewer.id === user.id || user.computer || user.deleted) return null;
   return <Actions user={user} gameId={gameId} />;
 }

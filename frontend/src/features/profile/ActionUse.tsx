@@ -15,8 +15,7 @@ const ACTIONS = [
 
 /** How often a player takes each action. */
 export function ActionUse({ actions }: { actions: Profile['actions'] }) {
-  const counts = ACTIONS.map(([action]) => actions[action]);
-  const total = counts.reduce((sum, count) => sum + count);
+  const total = ACTIONS.reduce((sum, [action]) => sum + actions[action], 0);
   if (total === 0) return <NoRows>No moves to go by yet.</NoRows>;
   return (
     <Card>
@@ -26,7 +25,7 @@ export function ActionUse({ actions }: { actions: Profile['actions'] }) {
             <dt>{name}</dt>
             <dd>
               <span className={styles.track}>
-                <span style={{ width: formatShare(actions[action], Math.max(...counts)) }} />
+                <span style={{ width: formatShare(actions[action], total) }} />
               </span>
               <strong>{formatShare(actions[action], total)}</strong>{' '}
               <small>

@@ -45,7 +45,7 @@ export function ProfileHeading({ profile }: { profile: Profile }) {
           <PlayerName user={profile} />
         </h1>
         {profile.computerLevel ? (
-          <p>The computer, at its {profile.computerLevel} level</p>
+          <p>Always ready to play. It sees only its own tiles, like any player.</p>
         ) : (
           <p>
             {profile.guest ? 'A guest, first seen' : 'Joined'}{' '}

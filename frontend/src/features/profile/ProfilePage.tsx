@@ -2,7 +2,7 @@ import { useParams } from 'react-router';
 import { hasCode } from '../../api/client';
 import { useProfile } from '../../api/profile';
 import type { Profile } from '../../api/types';
-import { hasRating, isComputer } from '../../api/users';
+import { hasRating } from '../../api/users';
 import { ButtonLink } from '../../ui/Button';
 import { ErrorState } from '../../ui/ErrorState';
 import { Loading } from '../../ui/Loading';
@@ -34,7 +34,7 @@ function Loaded({ profile }: { profile: Profile }) {
           <Section title="Style of play">
             <ActionUse actions={profile.actions} />
           </Section>
-          {!isComputer(profile) && (
+          {!profile.computer && (
             <Section title="Shared replays">
               <ShareList username={profile.username} />
             </Section>

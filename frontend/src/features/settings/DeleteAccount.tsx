@@ -28,7 +28,7 @@ function DeleteDialog({ guest, remove, onClose }: Props & { onClose: () => void 
         <DialogActions>
           <Button onClick={onClose}>Cancel</Button>
           <Button type="submit" variant="danger" busy={remove.isPending}>
-            Delete for good
+            Delete
           </Button>
         </DialogActions>
       </Form>
