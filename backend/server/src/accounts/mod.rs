@@ -24,9 +24,7 @@ pub use identity::{Identity, MaybeIdentity};
 pub use routes::routes;
 pub use sign_out::{SignOuts, end_sessions};
 pub use sign_up::TEST_PASSWORD;
-pub use user::{
-    Me, User, computer_id, find_other_person, find_user, lock_users, users_by_id,
-};
+pub use user::{Me, User, computer_id, find_other_person, find_user, lock_users, users_by_id};
 
 use crate::clock::Clock;
 use crate::db::violated_constraint;

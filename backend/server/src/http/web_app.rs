@@ -67,7 +67,9 @@ pub fn page(request: &HttpRequest, preview: Option<Preview>) -> ApiResult<HttpRe
     // Crawlers take only a whole address.
     let image = format!("{}{CARD}", escape(request.app_data::<SiteUrl>().map_or("", |site| &site.0)));
     page = page.replace(&format!("\"{CARD}\""), &format!("\"{image}\""));
-    if let (Some(preview), Some(start), Some(end)) = (preview, page.find("<!-- preview -->"), page.find("<!-- /preview -->")) {
+    if let (Some(preview), Some(start), Some(end)) =
+        (preview, page.find("<!-- preview -->"), page.find("<!-- /preview -->"))
+    {
         let (title, description) = (escape(&preview.title), escape(&preview.description));
         let tags = format!(
             r#"<title>{title}</title>
@@ -80,7 +82,10 @@ pub fn page(request: &HttpRequest, preview: Option<Preview>) -> ApiResult<HttpRe
         );
         page.replace_range(start..end, &tags);
     }
-    Ok(HttpResponse::Ok().content_type("text/html; charset=utf-8").insert_header((header::CACHE_CONTROL, "no-cache")).body(page))
+    Ok(HttpResponse::Ok()
+        .content_type("text/html; charset=utf-8")
+        .insert_header((header::CACHE_CONTROL, "no-cache"))
+        .body(page))
 }
 
 fn file(path: &str) -> ApiResult<EmbeddedFile> {

@@ -69,7 +69,7 @@ async fn each_bad_field_is_refused_by_name() {
         .post("/auth/login", json!({"login": "a\0b", "password": "x"}))
         .await
         .invalid("login", "control");
-    assert_eq!(site.count("users").await, 0);
+    assert_eq!(site.count("users WHERE NOT computer").await, 0);
 
     let mut body = form("Alpha", "alpha@example.com");
     body["displayName"] = json!("<b>שלום</b> 🌸");

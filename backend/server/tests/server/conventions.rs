@@ -28,7 +28,7 @@ async fn writes_and_sockets_from_other_sites_are_refused_unless_allowed() {
         assert_eq!(Socket::open(&from(origin)).await.unwrap_err(), 403);
         assert_eq!(from(origin).get("/site").await.header("access-control-allow-origin"), "");
     }
-    assert_eq!(site.count("users").await, 0);
+    assert_eq!(site.count("users WHERE NOT computer").await, 0);
     for origin in [site.url(0), "https://app.example", "https://play.example"] {
         assert!(from(origin).act("/auth/guest").await.header("set-cookie").contains("Secure"));
         from(origin).socket().await;
@@ -39,7 +39,7 @@ async fn writes_and_sockets_from_other_sites_are_refused_unless_allowed() {
     assert_eq!(Reply::to(preflight).await.header("access-control-allow-origin"), "https://app.example");
     assert_eq!(
         site.nobody().get("/site").await.ok(),
-        json!({"shareUrl": "https://play.example", "loopbackOnly": false})
+        json!({"shareUrl": "https://play.example", "loopbackOnly": false, "guests": true, "signUps": true})
     );
 }
 
@@ -54,7 +54,7 @@ async fn the_server_describes_itself() {
             .contains(&json!("staleTurn"))
     );
     assert!(site.nobody().get("//api/docs").await.text.contains("swagger-ui"));
-    assert_eq!(site.nobody().get("/site").await.ok(), json!({"shareUrl": null, "loopbackOnly": true}));
+    assert_has(&site.nobody().get("/site").await.ok(), json!({"shareUrl": null, "loopbackOnly": true}));
     site.nobody().get("//healthz").await.ok();
     site.nobody().get("//readyz").await.ok();
 }

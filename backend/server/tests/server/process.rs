@@ -97,7 +97,7 @@ async fn test_users_can_sign_in_with_the_printed_password_on_every_start() {
         let password = server.printed("TestUser1, TestUser2 and TestUser3 have the password ").await;
         server.nobody().post("/auth/login", json!({"login": login, "password": password})).await.ok();
     }
-    assert_eq!(site.count("users").await, 3);
+    assert_eq!(site.count("users WHERE NOT computer").await, 3);
 }
 
 #[tokio::test]

@@ -4,15 +4,27 @@ use crate::support::*;
 async fn everything_seen(site: &Site, table: &Table, viewer: &Client) -> String {
     let (mut socket, first) = viewer.follow(&format!("game:{}", table.id)).await;
     let mut seen = vec![first.to_string()];
+    let share = table.share(json!({})).await;
     for action in [cast(0, 0), reveal(4), reveal(4), cast(2, 2)] {
         table.play([action]).await;
         seen.extend(socket.drain().await.iter().map(Value::to_string));
-        for path in
-            ["", "/rounds/1", "/rounds/1?turn=1", "/rounds/1?turn=99", "/rounds/1/moves", "/rounds/1/turns"]
-        {
+        for path in [
+            "",
+            "/rounds/1",
+            "/rounds/1?turn=1",
+            "/rounds/1?turn=99",
+            "/rounds/1/moves",
+            "/rounds/1/turns",
+            "/rounds/1/analysis",
+            "/export",
+            "/chat",
+        ] {
             seen.push(viewer.get(&table.path(path)).await.text);
         }
         seen.push(viewer.get(&format!("/games?player={}&status=active", table.blue.name())).await.text);
+        seen.push(viewer.items("/live-games").await[0]["game"].to_string());
+        seen.push(viewer.get(&format!("{share}/turns")).await.text);
+        seen.push(viewer.get(&format!("{share}/analysis")).await.text);
         seen.push(viewer.follow("me").await.1.to_string());
         seen.push(table.try_move(viewer, cast(0, 0)).await.text);
         seen.push(socket.ask(table.move_frame(cast(0, 0))).await.to_string());

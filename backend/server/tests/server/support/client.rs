@@ -84,6 +84,27 @@ impl Client {
         Reply::to(self.request(Method::POST, path).json(&body)).await
     }
 
+    pub async fn put(&self, path: &str, body: Value) -> Reply {
+        Reply::to(self.request(Method::PUT, path).json(&body)).await
+    }
+
+    pub async fn patch(&self, path: &str, body: Value) -> Reply {
+        Reply::to(self.request(Method::PATCH, path).json(&body)).await
+    }
+
+    pub async fn sign_in(&self, login: &str, password: &str) -> Reply {
+        self.post("/auth/login", json!({"login": login, "password": password})).await
+    }
+
+    pub async fn profile_of(&self, user: &Client) -> Value {
+        self.get(&format!("/users/{}", user.name())).await.ok()
+    }
+
+    /// The first page of a list.
+    pub async fn items(&self, path: &str) -> Vec<Value> {
+        super::list(&self.get(path).await.ok()["items"]).to_vec()
+    }
+
     /// With the content type that curl sends.
     pub async fn post_raw(&self, path: &str, body: impl Into<Vec<u8>>) -> Reply {
         let request =

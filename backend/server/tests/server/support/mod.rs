@@ -1,4 +1,5 @@
 mod client;
+mod every_state;
 mod postgres;
 mod process;
 mod site;
@@ -8,6 +9,7 @@ mod table;
 use std::time::Duration;
 
 pub use client::{Client, Reply};
+pub use every_state::Snapshot;
 pub use futures_util::future::join_all;
 pub use process::Process;
 pub use serde_json::{Value, json};
@@ -17,6 +19,12 @@ pub use table::*;
 
 /// Only a failing test ever waits this long.
 pub const PATIENCE: Duration = Duration::from_secs(60);
+
+/// Of every account that [`Site::account`] makes.
+pub const PASSWORD: &str = "correct horse";
+
+/// Markup, right-to-left text and emoji.
+pub const AWKWARD_TEXT: &str = "<b onclick=\"x\">&amp;'</b> \u{202e}שלום 👩‍👩‍👧";
 
 /// For what no frame announces.
 pub async fn eventually(what: &str, holds: impl AsyncFn() -> bool) {

@@ -51,16 +51,25 @@ impl Process {
         Self { child, stdout, log, url: first.strip_prefix("Sneaky Town is ready at ").unwrap().to_owned() }
     }
 
-    /// The one line that a server prints when it refuses to start.
-    pub async fn refusal(flags: &[&str]) -> String {
-        let output = timeout(PATIENCE, Self::command(Self::BINARY, flags).output()).await.unwrap().unwrap();
+    /// What a command prints, or else the one line with which it fails.
+    pub async fn run(arguments: &[&str]) -> Result<String, String> {
+        let mut command = Command::new(Self::BINARY);
+        command.args(arguments).env_remove("DATABASE_URL").env("SNEAKY_TOWN_PORT", "0").kill_on_drop(true);
+        let output = timeout(PATIENCE, command.output()).await.unwrap().unwrap();
+        if output.status.success() {
+            return Ok(String::from_utf8(output.stdout).unwrap());
+        }
         let error = String::from_utf8(output.stderr).unwrap();
         assert!(
             output.status.code() == Some(1) && error.lines().count() == 1,
             "{:?}: {error}",
             output.status
         );
-        error
+        Err(error)
+    }
+
+    pub async fn refusal(flags: &[&str]) -> String {
+        Self::run(&[&["serve"], flags].concat()).await.unwrap_err()
     }
 
     /// The rest of the next line that begins with `prefix`.

@@ -9,7 +9,7 @@ use sqlx::{AssertSqlSafe, PgPool};
 use tokio::sync::{Semaphore, SemaphorePermit, oneshot};
 
 use super::postgres::TestDatabase;
-use super::{Client, Value, json};
+use super::{Client, Process, Value, json};
 
 /// More would use up Postgres's connections.
 static SITES_AT_ONCE: Semaphore = Semaphore::const_new(3);
@@ -35,9 +35,12 @@ impl Site {
     }
 
     pub async fn with_flags(flags: &[&str]) -> Self {
-        let mut site = Self::without_nodes(true).await;
-        site.nodes.push(site.start_node(flags).await);
-        site
+        Self::without_nodes(true).await.and_node(flags).await
+    }
+
+    pub async fn and_node(mut self, flags: &[&str]) -> Self {
+        self.nodes.push(self.start_node(flags).await);
+        self
     }
 
     pub async fn with_two_nodes() -> Self {
@@ -112,7 +115,7 @@ impl Site {
 
     pub async fn account(&self, name: &str) -> Client {
         let form =
-            json!({"username": name, "email": format!("{name}@example.com"), "password": "correct horse"});
+            json!({"username": name, "email": format!("{name}@example.com"), "password": super::PASSWORD});
         self.nobody().signed_in(&self.nobody().post("/auth/register", form).await.expect(201))
     }
 
@@ -125,6 +128,11 @@ impl Site {
             .await
             .unwrap();
         self.clock.advance(time);
+    }
+
+    /// Runs one of the host's commands on this database.
+    pub async fn command(&self, arguments: &[&str]) -> Result<String, String> {
+        Process::run(&[arguments, &["--database-url", &self.database.url]].concat()).await
     }
 
     /// How far a time in an answer is from now.

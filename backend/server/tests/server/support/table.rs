@@ -38,10 +38,22 @@ pub fn against(username: &str) -> Value {
     json!({"opponent": {"type": "username", "username": username}})
 }
 
+pub fn computer(level: &str) -> Value {
+    json!({"opponent": {"type": "computer", "level": level}})
+}
+
+pub fn rated() -> Value {
+    merged(merged(timed(600, 0, 60), first_to(1)), json!({"rated": true}))
+}
+
+pub fn merged(mut base: Value, more: Value) -> Value {
+    base.as_object_mut().unwrap().extend(more.as_object().unwrap().clone());
+    base
+}
+
 /// Creates a game as blue, by link unless the settings say otherwise. Gives its id and its invite's path.
 pub async fn invite(creator: &Client, settings: Value) -> (String, String) {
-    let mut body = json!({"opponent": {"type": "link"}, "color": "blue"});
-    body.as_object_mut().unwrap().extend(settings.as_object().unwrap().clone());
+    let body = merged(json!({"opponent": {"type": "link"}, "color": "blue"}), settings);
     let game = creator.post("/games", body).await.expect(201);
     (text(&game["id"]).to_owned(), format!("/invites/{}", text(&game["invite"]["inviteCode"])))
 }
@@ -92,6 +104,21 @@ impl Table {
             game = self.try_move(mover, action).await.ok();
         }
         game
+    }
+
+    pub async fn resign(&self, player: &Client) -> Value {
+        player.act(&self.path("/resign")).await.ok()
+    }
+
+    pub async fn say(&self, player: &Client, text: &str) -> Reply {
+        player.post(&self.path("/chat"), json!({"text": text})).await
+    }
+
+    /// Blue shares round 1. Gives the share's path.
+    pub async fn share(&self, fields: Value) -> String {
+        let share =
+            self.blue.post("/shares", merged(json!({"gameId": self.id, "roundNumber": 1}), fields)).await;
+        format!("/shares/{}", text(&share.expect(201)["code"]))
     }
 
     pub async fn both(&self, route: &str) -> [Reply; 2] {
