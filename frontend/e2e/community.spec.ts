@@ -101,12 +101,12 @@ test('two players and a watcher: chat, a result, new ratings and a shared replay
     await button(brown, 'Share…').click();
     const title = brown.getByRole('textbox', { name: 'Title' });
     await title.fill('x'.repeat(101));
-    await button(brown, 'Create the link').click();
+    await button(brown, 'Create link').click();
     await expect(title).toHaveAccessibleDescription(/100/);
     await title.fill(TITLE);
     await brown.getByRole('radio', { name: 'Move 2' }).check();
     await expectAccessible(brown);
-    await button(brown, 'Create the link').click();
+    await button(brown, 'Create link').click();
     await button(brown, 'Copy').click();
     await expect(button(brown, 'Copied')).toBeVisible();
     return brown.evaluate(() => navigator.clipboard.readText());

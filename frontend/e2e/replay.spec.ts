@@ -1,3 +1,5 @@
+import type { Game, Share } from '../src/api/types';
+import { callApi } from './support/api';
 import { expectAccessible } from './support/axe';
 import { INSECURE_HOST } from './support/chromium';
 import { expect, test } from './support/fixtures';
@@ -68,6 +70,16 @@ test('a round in play replays with its secrets kept, and grows', async ({ newPro
   await expect(moveList(blue)).toHaveCount(2);
   await blue.getByRole('link', { name: 'Back to the game: it is your turn' }).click();
   await expect(hint(blue)).toContainText('Your turn');
+
+  // A share shows what a watcher may see, even to the player who made it.
+  const { id: gameId } = await callApi<Game>(blue, 'GET', url);
+  const { code } = await callApi<Share>(blue, 'POST', '/shares', { gameId, roundNumber: 1 });
+  await blue.goto(`/shared/${code}?turn=99&view=player1`);
+  await expectStones([blue], ['blue A1', 'brown B2']);
+  await expectFaceUp(blue, []);
+  await callApi(brown, 'POST', `${url}/resign`);
+  await expectFaceUp(blue, LETTERS);
+  await expect(hint(blue)).toContainText('The round stopped here, unscored.');
 });
 
 test('the racks are checked against the seals saved at the deal', async ({

@@ -56,8 +56,9 @@ export function ChancePanel({ linkTo, ...graph }: Props) {
       </table>
       {turningPoint && (
         <p className={styles.remark}>
+          <TurningPointSign />{' '}
           <Link to={linkTo(turningPoint.turnNumber + 1)} replace>
-            <TurningPointSign /> Turning point
+            Turning point
           </Link>{' '}
           {turningPoint.sentence}
         </p>

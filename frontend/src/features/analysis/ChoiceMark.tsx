@@ -1,10 +1,11 @@
 import { otherSeat } from '../../api/seats';
 import type { ActionRequest, Seat } from '../../api/types';
 import { frame, pointSpot, tileSpot, translate, type Spot } from '../board/drawing/geometry';
+import { boardSize, type Scene } from '../board/state/scene';
 import styles from './ChoiceMark.module.css';
 import { describeChoice } from './words';
 
-const BRACKETS = 'M-31 -17V-31H-17M17 -31H31V-17M31 17V31H17M-17 31H-31V17';
+const BRACKETS = 'M-27 -15V-27H-15M15 -27H27V-15M27 15V27H15M-15 27H-27V15';
 const CLEAR_OF_STONE = 26;
 
 /** The places that a player would point at, in order. */
@@ -35,10 +36,18 @@ function Stroke({ d, transform }: { d: string; transform: string }) {
   );
 }
 
-function Arrow({ from, to, bothWays }: { from: Spot; to: Spot; bothWays: boolean }) {
+interface Advice {
+  choice: ActionRequest;
+  mover: Seat;
+}
+
+/** The way that the computer would send a stone. Apart, since it goes over the heat's figures. */
+export function ChoiceArrow({ choice, mover }: Advice) {
+  const [from, to] = spotsOf(choice, mover);
+  if (!from || !to) return null;
   const tip = Math.hypot(to.x - from.x, to.y - from.y) - CLEAR_OF_STONE;
   const degrees = (Math.atan2(to.y - from.y, to.x - from.x) * 180) / Math.PI;
-  const tailHead = bothWays ? `M${CLEAR_OF_STONE} 0m8 -8l-8 8l8 8` : '';
+  const tailHead = choice.type === 'swap' ? `M${CLEAR_OF_STONE} 0m8 -8l-8 8l8 8` : '';
   return (
     <Stroke
       d={`M${CLEAR_OF_STONE} 0H${tip}m-8 -8l8 8l-8 8${tailHead}`}
@@ -47,25 +56,16 @@ function Arrow({ from, to, bothWays }: { from: Spot; to: Spot; bothWays: boolean
   );
 }
 
-interface Props {
-  choice: ActionRequest;
-  mover: Seat;
-  boardSize: number;
-}
-
 /** The computer's choice, bracketed where it would happen and named in the board's free corner. */
-export function ChoiceMark({ choice, mover, boardSize }: Props) {
-  const spots = spotsOf(choice, mover);
-  const [from, to] = spots;
-  const { x, y, width } = frame(boardSize);
+export function ChoiceMark({ choice, mover, scene }: Advice & { scene: Scene }) {
+  const { x, y, width } = frame(boardSize(scene));
   return (
     <g data-computer-choice>
-      {spots.map((spot) => (
+      {spotsOf(choice, mover).map((spot) => (
         <Stroke key={translate(spot)} d={BRACKETS} transform={translate(spot)} />
       ))}
-      {from && to && <Arrow from={from} to={to} bothWays={choice.type === 'swap'} />}
       <g transform={translate({ x: x + width - 22, y: y + 34 })} className={styles.key}>
-        <text className={styles.caption}>THE COMPUTER WOULD</text>
+        <text className={styles.caption}>COMPUTER, AS {scene.colors[mover].toUpperCase()}:</text>
         <text y={26}>{describeChoice(choice, mover)}</text>
       </g>
     </g>

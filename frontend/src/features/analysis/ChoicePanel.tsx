@@ -20,8 +20,8 @@ export function ChoicePanel({ choice, mover, played, scene: { colors, racks } }:
     <Panel title="The computer’s choice">
       <p>
         Knowing only what {colors[mover]} knew, it would <b>{advice}</b>.{' '}
-        {played &&
-          `${capitalized(colors[mover])} ${followed ? 'did just that' : describeMove(played, racks)}.`}
+        {followed && `${capitalized(colors[mover])} did just that.`}
+        {played && !followed && `Instead, ${colors[mover]} ${describeMove(played, racks)}.`}
       </p>
     </Panel>
   );

@@ -6,6 +6,9 @@ import styles from './HeatLayer.module.css';
 
 const CELL = 62;
 
+/** Any deeper, and a stone would vanish into a cell of its own colour. */
+const DEEPEST_SHADE = 0.7;
+
 /** A player's charms lie on three lines that never meet, so no point is listed twice. */
 function cellsOf({ charms }: Outlook) {
   return CHARMS.flatMap((charm) => {
@@ -27,7 +30,7 @@ export function HeatCells({ outlook }: { outlook: Outlook }) {
       rx={9}
       transform={`${translate(pointSpot(point))} rotate(45)`}
       className={styles.cell}
-      style={{ fillOpacity: certain ? 0 : chance }}
+      style={{ fillOpacity: certain ? 0 : DEEPEST_SHADE * chance }}
       data-heat={charm}
       data-certain={certain}
     />

@@ -2,12 +2,12 @@ import { otherSeat } from '../../api/seats';
 import type { Seat } from '../../api/types';
 import { TileIcon } from '../board/drawing/icons';
 import { CHARMS } from '../board/state/knowledge';
-import { capitalized, pointName, TILE_NAMES } from '../board/state/names';
+import { capitalized, TILE_NAMES } from '../board/state/names';
 import type { Scene } from '../board/state/scene';
 import { Panel } from '../game/panels/Panel';
 import { candidatesOf, type Outlook } from './chances';
 import styles from './panels.module.css';
-import { describeCandidate, describeHunch } from './words';
+import { describeCandidate, describeEither, describeHunch } from './words';
 
 interface Props {
   outlook: Outlook;
@@ -34,15 +34,15 @@ export function OutlookPanel({ outlook, seat, colors }: Props) {
         <tbody>
           {CHARMS.map((charm) => {
             const candidates = candidatesOf(outlook.charms[charm]);
-            const points = candidates.map(({ point }) => pointName(point)).sort();
-            const located = points.length === 1;
+            const located = candidates.length === 1;
+            const places = describeEither(candidates);
             return (
               <tr key={charm}>
                 <th scope="row">
                   <TileIcon tile={charm} />
                   <span className="visually-hidden">{capitalized(TILE_NAMES[charm])}</span>
                 </th>
-                <td>{located ? <b>on {points}</b> : `one of ${points.join(' ')}`}</td>
+                <td>{located ? <b>on {places}</b> : places}</td>
                 <td>
                   <span aria-hidden={!located}>{describeHunch(candidates)}</span>
                   {!located && (

@@ -34,7 +34,8 @@ test('a heat map gives its open points, the likeliest first', () => {
 test('a hunch names a point only when the play favours one', () => {
   expect(describeHunch(candidates({ B3: 0.6, B1: 0.4 }))).toBe('B3 60%');
   expect(describeHunch(candidates({ B3: 0.505, B1: 0.495 }))).toBe('no hint');
-  expect(describeHunch(candidates({ B3: 1 }))).toBe('no need');
+  expect(describeHunch(candidates({ B3: 1 }))).toBe('already known');
+  expect(describeHunch(candidates({ B3: 0.41, B1: 0.4, B2: 0.19 }))).toBe('B1 or B3');
 });
 
 test('a reveal names a line of the opposing rack', () => {

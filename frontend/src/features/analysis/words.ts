@@ -1,6 +1,7 @@
 import { otherSeat } from '../../api/seats';
 import type { ActionRequest, Seat } from '../../api/types';
 import { lineName, pointName } from '../board/state/names';
+import { eitherOf } from '../game/words/whereabouts';
 import { formatChance, type Candidate } from './chances';
 
 /** An action that a player could take, to follow "would". */
@@ -25,14 +26,18 @@ export function describeCandidate({ point, chance }: Candidate): string {
   return `${pointName(point)} ${formatChance(chance)}`;
 }
 
+export function describeEither(candidates: Candidate[]): string {
+  return eitherOf.format(candidates.map(({ point }) => pointName(point)).sort());
+}
+
 /** Chances closer than this would only seem to favour one point. */
 const NOTABLE_GAP = 0.03;
 
 /** The likeliest of a charm's candidates, in a few words. */
 export function describeHunch(candidates: Candidate[]): string {
   const [first, second] = candidates;
-  if (!first || !second) return 'no need';
-  const isClose = ({ chance }: Candidate) => first.chance - chance < NOTABLE_GAP;
-  if (candidates.every(isClose)) return 'no hint';
-  return describeCandidate(first);
+  if (!first || !second) return 'already known';
+  const leaders = candidates.filter(({ chance }) => first.chance - chance < NOTABLE_GAP);
+  if (leaders.length === candidates.length) return 'no hint';
+  return leaders.length === 1 ? describeCandidate(first) : describeEither(leaders);
 }

@@ -27,7 +27,7 @@ export function Controls({ playback }: { playback: Playback }) {
   const atStart = turn === 1;
   const atEnd = turn === lastTurn;
   return (
-    <div role="group" aria-label="Playback">
+    <div role="group" aria-label="Playback" className={styles.playback}>
       <div className={styles.buttons}>
         <Control name="First turn" aria-disabled={atStart} onClick={() => goTo(1)} />
         <Control name="Previous turn" aria-disabled={atStart} onClick={() => goTo(turn - 1)} />

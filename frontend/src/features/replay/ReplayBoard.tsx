@@ -1,7 +1,6 @@
-import { ChoiceMark } from '../analysis/ChoiceMark';
+import { ChoiceArrow, ChoiceMark } from '../analysis/ChoiceMark';
 import { HeatCells, HeatFigures } from '../analysis/HeatLayer';
 import { Board } from '../board/Board';
-import { boardSize } from '../board/state/scene';
 import { describeScene } from '../board/state/targets';
 import { ScoreTags } from '../game/scoring/ScoreTags';
 import { analysedTurn } from './analysedTurn';
@@ -16,8 +15,9 @@ export function ReplayBoard({ replay }: { replay: Replay }) {
       label={describeScene(scene)}
       underlay={guesses && <HeatCells outlook={guesses.outlook} />}
     >
-      {advice && <ChoiceMark {...advice} boardSize={boardSize(scene)} />}
+      {advice && <ChoiceMark {...advice} scene={scene} />}
       {guesses && <HeatFigures outlook={guesses.outlook} />}
+      {advice && <ChoiceArrow {...advice} />}
       {shown.scoring && <ScoreTags scoring={shown.scoring} colors={scene.colors} />}
     </Board>
   );

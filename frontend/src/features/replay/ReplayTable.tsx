@@ -24,10 +24,13 @@ interface Props {
   footer?: ReactNode;
 }
 
-function caption({ shown: { lastMove, scoring, firstPlayer }, scene, party }: Replay): string {
-  if (!lastMove) return `The deal. ${subject(party, firstPlayer)} had the first move.`;
-  const move = `${subject(party, lastMove.player)} ${describeMove(lastMove, scene.racks)}.`;
-  return scoring ? `${move} ${describeRoundResult(scoring, party)}` : move;
+function caption({ shown, ended, scene, party }: Replay): string {
+  const { lastMove, scoring, firstPlayer } = shown;
+  const event = lastMove
+    ? `${subject(party, lastMove.player)} ${describeMove(lastMove, scene.racks)}.`
+    : `The deal. ${subject(party, firstPlayer)} had the first move.`;
+  if (scoring) return `${event} ${describeRoundResult(scoring, party)}`;
+  return ended ? `${event} The round stopped here, unscored.` : event;
 }
 
 export function ReplayTable({ replay, headline, notes, otherRounds, footer }: Props) {
@@ -44,7 +47,7 @@ export function ReplayTable({ replay, headline, notes, otherRounds, footer }: Pr
           user={table[seat]}
           seat={seat}
           scene={scene}
-          toMove={!shown.scoring && shown.currentTurnPlayer === seat}
+          toMove={!replay.ended && shown.currentTurnPlayer === seat}
           status={seat === table.you ? `you, ${scene.colors[seat]}` : scene.colors[seat]}
           clock={
             timeControl &&

@@ -1,3 +1,4 @@
+import { AnalysisHelp } from '../analysis/AnalysisHelp';
 import { AnalysisWait } from '../analysis/AnalysisWait';
 import { ChancePanel } from '../analysis/ChancePanel';
 import { ChoicePanel } from '../analysis/ChoicePanel';
@@ -37,6 +38,7 @@ export function TurnPanels({ replay }: { replay: Replay }) {
       {!shown.scoring && !analysed && (
         <KnowledgePanel scene={scene} party={party} seenBy={view === 'all' ? null : view} />
       )}
+      {analysed && <AnalysisHelp />}
     </>
   );
 }

@@ -6,13 +6,14 @@ export function usePlaybackKeys({ turn, lastTurn, goTo, togglePlay }: Playback):
   const onKeyDown = useEffectEvent((event: KeyboardEvent) => {
     const { key, target } = event;
     if (event.altKey || event.ctrlKey || event.metaKey || event.defaultPrevented) return;
-    if (target instanceof Element && target.closest('input, form, dialog')) return;
+    const within = (selector: string) => target instanceof Element && target.closest(selector);
+    if (within('input, form, dialog')) return;
 
     if (key === 'ArrowLeft') goTo(turn - 1);
     else if (key === 'ArrowRight') goTo(turn + 1);
     else if (key === 'Home') goTo(1);
     else if (key === 'End') goTo(lastTurn);
-    else if (key === ' ' && !(target instanceof HTMLButtonElement)) togglePlay();
+    else if (key === ' ' && !within('button, summary')) togglePlay();
     else return;
     event.preventDefault();
   });

@@ -56,6 +56,7 @@ export function useReplay({ table, turns, latest, analysisSource }: Recording, c
     playback,
     view,
     shown,
+    ended: completed && shown === latest,
     scene: sceneAs(view, shown, table.player1Color),
     analysis: analysing ? analysis : null,
     address,

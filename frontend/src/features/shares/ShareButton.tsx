@@ -52,7 +52,7 @@ function NewShareDialog({ gameId, round, turn, onClose }: Props & { onClose: () 
       <ShareForm
         details={BLANK}
         turn={turn}
-        submitLabel="Create the link"
+        submitLabel="Create link"
         saving={create}
         onSubmit={create.mutate}
         onCancel={onClose}

@@ -9,7 +9,7 @@ import { Row, Rows } from '../../ui/Rows';
 import { capitalized } from '../board/state/names';
 import { RevokeButton } from './RevokeButton';
 import { SHARE_LISTS, sharePath } from './shareApi';
-import { matchOf, titleOf } from './words';
+import { titleOf } from './words';
 
 function ShareRow({ share, yours }: { share: Share; yours: boolean }) {
   const notes = share.notes.length;
@@ -20,7 +20,6 @@ function ShareRow({ share, yours }: { share: Share; yours: boolean }) {
       title={<bdi>{titleOf(share)}</bdi>}
       facts={[
         yours && capitalized(share.visibility),
-        share.title !== null && matchOf(share),
         `Round ${share.roundNumber}`,
         notes > 0 && (notes === 1 ? '1 note' : `${notes} notes`),
         <RelativeTime key="shared" time={share.createdAt} />,

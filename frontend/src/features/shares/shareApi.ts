@@ -1,5 +1,5 @@
 import { useMutation, useQuery } from '@tanstack/react-query';
-import { api, unwrap } from '../../api/client';
+import { api, hasCode, unwrap } from '../../api/client';
 import { queryClient } from '../../api/queryClient';
 import type { Share } from '../../api/types';
 import { everyPage } from '../game/everyPage';
@@ -33,7 +33,8 @@ export function useSharedTurns(code: string) {
         unwrap(api.GET('/shares/{code}/turns', { params: { path: { code }, query } })),
       ),
     staleTime: Infinity,
-    refetchInterval: ({ state }) => state.data?.at(-1)?.status === 'active' && IN_PLAY_REFRESH_MS,
+    refetchInterval: ({ state: { data, error } }) =>
+      data?.at(-1)?.status === 'active' && !hasCode(error, 'shareRevoked') && IN_PLAY_REFRESH_MS,
   });
 }
 

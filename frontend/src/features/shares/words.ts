@@ -1,12 +1,8 @@
 import type { Share } from '../../api/types';
 import { partyOf, versus } from '../game/words/party';
 
-export function matchOf(share: Share): string {
-  return versus(partyOf({ ...share, you: null }));
-}
-
 export function titleOf(share: Share): string {
-  return share.title ?? matchOf(share);
+  return share.title ?? versus(partyOf({ ...share, you: null }));
 }
 
 /** Turn 1 is the deal, and each later turn shows the board after the move before it. */

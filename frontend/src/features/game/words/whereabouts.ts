@@ -3,7 +3,7 @@ import { lineName, pointName } from '../../board/state/names';
 import { boardSize, SEATS, stoneAt, type Scene } from '../../board/state/scene';
 import type { Party } from './party';
 
-const eitherOf = new Intl.ListFormat('en-GB', { type: 'disjunction' });
+export const eitherOf = new Intl.ListFormat('en-GB', { type: 'disjunction' });
 
 /** Where a charm can still be, as briefly as it can be said. */
 export function describeWhereabouts(known: Whereabouts, scene: Scene, party: Party): string {
