@@ -21,7 +21,7 @@ pub enum Level {
     Hard,
 }
 
-pub(crate) const HARD_ROLLOUTS: usize = 2_400;
+pub(crate) const HARD_ROLLOUTS: usize = 2_000;
 
 /// From here hard accepts ever worse odds to end the round, so that nobody can keep it going.
 const RESTLESS_TURN: u32 = 40;
@@ -29,8 +29,8 @@ const RESTLESS_TURN: u32 = 40;
 /// From here every level ends the round, which also bounds the history that a choice must read.
 const FINAL_TURN: u32 = 160;
 
-/// Easy leaves a beginner five turns to find a charm before it will end a round.
-const EASY_FIRST_ENDING: u32 = 11;
+/// Easy leaves a beginner seven turns to find a charm before it will end a round.
+const EASY_FIRST_ENDING: u32 = 15;
 
 /// The action of `seat`, whose turn it is. `view` is that player's, and `moves` the round's so far.
 ///

@@ -11,9 +11,6 @@ const STEPS: f64 = 1_000.0;
 pub fn of(table: &Table, belief: &Belief, truth: &Truth) -> PlayerOutlook {
     let Belief { seat, own, .. } = *belief;
     let fitting: Vec<Rack> = RACKS.into_iter().filter(|&rack| table.sides[seat].allows(rack)).collect();
-    let share = |holds: &dyn Fn(Rack) -> bool| {
-        fitting.iter().filter(|&&rack| holds(rack)).count() as f64 / fitting.len() as f64
-    };
     let odds = belief.odds();
     let heat_map = |charm| {
         let role = role_of(charm, truth.color(seat));
@@ -21,13 +18,14 @@ pub fn of(table: &Table, belief: &Belief, truth: &Truth) -> PlayerOutlook {
         for (line, &chance) in odds[role].iter().enumerate() {
             let at = position(seat, Point::new(own.line(role), line));
             let (left, right) = (at.left_index.index(), at.right_index.index());
-            let from_tiles = share(&|rack| rack.line(mirror(role)) == line);
+            let on_line = fitting.iter().filter(|rack| rack.line(mirror(role)) == line).count();
+            let from_tiles = on_line as f64 / fitting.len() as f64;
             map.possible[left][right] = from_tiles > 0.0;
             map.suggested[left][right] = rounded(chance.into(), from_tiles);
         }
         map
     };
-    let from_tiles = share(&|rack| table.lead(seat, own, rack) > 0);
+    let from_tiles = belief.win_chance_from_tiles(table);
     PlayerOutlook {
         charms: CharmHeatMaps {
             blue_sun: heat_map(Charm::BlueSun),

@@ -17,6 +17,7 @@ pub enum Contestant {
     Greedy,
     Revealer,
     Reader,
+    Beginner,
     Bluffer,
     Blocker,
     EarlyEnder,
@@ -26,7 +27,7 @@ pub enum Contestant {
     Style(u64),
 }
 
-const NAMED: [(&str, Contestant); 11] = [
+const NAMED: [(&str, Contestant); 12] = [
     ("easy", Contestant::Computer(Level::Easy)),
     ("medium", Contestant::Computer(Level::Medium)),
     ("hard", Contestant::Computer(Level::Hard)),
@@ -34,6 +35,7 @@ const NAMED: [(&str, Contestant); 11] = [
     ("greedy", Contestant::Greedy),
     ("revealer", Contestant::Revealer),
     ("reader", Contestant::Reader),
+    ("beginner", Contestant::Beginner),
     ("bluffer", Contestant::Bluffer),
     ("blocker", Contestant::Blocker),
     ("early-ender", Contestant::EarlyEnder),
@@ -58,6 +60,7 @@ impl Contestant {
             Self::Greedy => (Style::GREEDY, None),
             Self::Revealer => (Style::REVEALER, None),
             Self::Reader => (Style::READER, None),
+            Self::Beginner => (Style::BEGINNER, None),
             Self::Family => (Style::numbered(character), None),
             Self::Style(number) => (Style::numbered(number), None),
             Self::Bluffer => (Habit::host(traits), Some(Habit::bluffer(traits))),

@@ -4,6 +4,7 @@ use rand::{RngExt, SeedableRng};
 
 use super::{Bout, Contestant, Foul, Tally};
 use crate::Dice;
+use crate::belief::POOLED_STYLES;
 use crate::style::Style;
 
 const FINALISTS: usize = 3;
@@ -29,7 +30,8 @@ pub fn search_counters(
     seed: u64,
 ) -> Result<Vec<Counter>, Foul> {
     let mut dice = Dice::seed_from_u64(seed);
-    let entrant = |_| Counter { number: dice.random::<u32>().into(), conceded: Tally::default() };
+    let unpooled = POOLED_STYLES..u32::MAX.into();
+    let entrant = |_| Counter { number: dice.random_range(unpooled.clone()), conceded: Tally::default() };
     let mut field: Vec<Counter> = (0..styles).map(entrant).collect();
     let mut rounds = first_rounds;
     loop {

@@ -1,5 +1,5 @@
-//! What one player can work out about the opposing rack: an exact posterior over every rack and
-//! every style in a pool.
+//! What one player can work out about the opposing rack: a posterior over every rack and every
+//! style in a pool.
 
 mod likelihood;
 mod pool;
@@ -8,17 +8,26 @@ mod world;
 use sneaky_rules::Seat;
 use sneaky_rules::setup::LINES;
 
-use crate::fast::{CHARM_COUNT, Event, Play, RACK_COUNT, RACKS, Rack, Table, mirror};
+use crate::fast::{CHARM_COUNT, Event, Play, Point, RACK_COUNT, RACKS, Rack, Table, mirror};
 use crate::style::{Hunch, Odds};
+pub use pool::POOLED_STYLES;
 use pool::{Model, POOL};
 pub use world::World;
 
 /// The chance that the opponent changes style between two moves. It lets a mixture of the pool's
 /// styles explain a player whom none fits alone.
-const STYLE_DRIFT: f64 = 0.03;
+const STYLE_DRIFT: f64 = 0.06;
 
 /// No amount of suggestive play makes a rack impossible.
-const DOUBT: f64 = 1e-5;
+const DOUBT: f64 = 3e-4;
+
+/// The share of its evidence that a play keeps when the opponent has gone for that point before.
+/// A fight over one point repeats one opinion, and must not count as a dozen.
+const REPEAT_EVIDENCE: f64 = 0.4;
+
+/// How far a chance of winning rises from what the tiles say to what the play suggests, in log odds.
+/// Measured against outcomes, good news taken whole is overconfident, and bad news is not.
+const TRUST: f64 = 0.87;
 
 type PerRack = [f64; RACK_COUNT];
 
@@ -35,14 +44,21 @@ pub struct Belief {
     hypotheses: Vec<Hypothesis>,
     /// The chance of each opposing rack, whatever the style.
     racks: PerRack,
+    /// The points that the opponent has gone for.
+    targeted: u32,
 }
 
 impl Belief {
     pub fn new(seat: Seat, own: Rack) -> Self {
         let hypothesis =
             |model: &'static Model| Hypothesis { model, hunch: Hunch::new(), weights: [model.prior; _] };
-        let mut belief =
-            Self { seat, own, hypotheses: POOL.iter().map(hypothesis).collect(), racks: [0.0; _] };
+        let mut belief = Self {
+            seat,
+            own,
+            hypotheses: POOL.iter().map(hypothesis).collect(),
+            racks: [0.0; _],
+            targeted: 0,
+        };
         belief.normalise();
         belief
     }
@@ -58,9 +74,14 @@ impl Belief {
 
     /// The chance of winning by ending the round on this table.
     pub fn win_chance(&self, table: &Table) -> f64 {
-        let winning =
-            RACKS.iter().zip(self.racks).filter(|(rack, _)| table.lead(self.seat, self.own, **rack) > 0);
-        winning.fold(0.0, |sum, (_, chance)| sum + chance)
+        let (from_play, from_tiles) =
+            (self.odds_of_winning(table, &self.racks), self.odds_of_winning(table, &[1.0; _]));
+        chance(from_play.min(from_play.powf(TRUST) * from_tiles.powf(1.0 - TRUST)))
+    }
+
+    /// The same with every rack that fits the tiles equally likely.
+    pub fn win_chance_from_tiles(&self, table: &Table) -> f64 {
+        chance(self.odds_of_winning(table, &[1.0; _]))
     }
 
     pub fn odds(&self) -> Odds {
@@ -71,6 +92,17 @@ impl Belief {
             }
         }
         odds
+    }
+
+    /// The weight of the possible racks that ending the round beats, over that of the rest.
+    fn odds_of_winning(&self, table: &Table, weights: &PerRack) -> f64 {
+        let mut sums = [0.0; 2];
+        for (&rack, weight) in RACKS.iter().zip(weights) {
+            if table.sides[self.seat].allows(rack) {
+                sums[usize::from(table.lead(self.seat, self.own, rack) > 0)] += weight;
+            }
+        }
+        sums[1] / sums[0]
     }
 
     fn observe_own(&mut self, table: &Table, event: Event) {
@@ -89,13 +121,17 @@ impl Belief {
     }
 
     fn observe_opponent(&mut self, table: &Table, event: Event) {
+        let target = event.play.target().map_or(0, Point::bit);
+        let repeats = self.targeted & target != 0;
+        self.targeted |= target;
         let possible = RACKS.map(|rack| table.sides[self.seat].allows(rack));
         for Hypothesis { model, hunch, weights } in &mut self.hypotheses {
             let likelihood = likelihood::Likelihood::new(model, hunch, table, event.play);
             for index in (0..RACK_COUNT).filter(|&index| possible[index]) {
                 let drifted = model.prior * (STYLE_DRIFT * self.racks[index] + DOUBT);
-                weights[index] =
-                    (weights[index] * (1.0 - STYLE_DRIFT) + drifted) * likelihood.given(RACKS[index]);
+                let chance = likelihood.given(RACKS[index]);
+                let evidence = if repeats { chance.powf(REPEAT_EVIDENCE) } else { chance };
+                weights[index] = (weights[index] * (1.0 - STYLE_DRIFT) + drifted) * evidence;
             }
             hunch.learn(event);
         }
@@ -113,4 +149,9 @@ impl Belief {
             }
         }
     }
+}
+
+/// Infinite odds are a certainty.
+fn chance(odds: f64) -> f64 {
+    (1.0 + odds.recip()).recip()
 }

@@ -1,12 +1,14 @@
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand, value_parser};
-use sneaky_computer::arena::{Band, Contestant, Foul, calibrate, play_match, search_counters};
+use sneaky_computer::arena::{
+    Band, Contestant, Foul, calibrate, play_match, search_counters, watch_openings,
+};
 
 /// Measures the computer opponent and the analysis in seeded rounds.
 ///
 /// Players: easy, medium, hard; the baselines random, greedy, revealer, reader; the held-out
-/// bluffer, blocker, early-ender; family (a new style each round) and style-NUMBER.
+/// bluffer, blocker, early-ender; beginner; family (a new style each round) and style-NUMBER.
 #[derive(Parser)]
 #[command(name = "sneaky-arena", version)]
 struct Arguments {
@@ -38,11 +40,17 @@ enum Task {
         #[arg(long, default_value_t = 12, value_parser = value_parser!(u16).range(1..))]
         first_rounds: u16,
     },
+    /// Count which of its own lines a player's first three stones go on.
+    Opening {
+        player: Contestant,
+        #[arg(default_value = "family")]
+        opponent: Contestant,
+    },
     /// Compare the analysis's chances of winning with the outcomes, in rounds among these players.
     Calibrate {
         #[arg(default_values = [
             "random", "greedy", "revealer", "reader", "bluffer", "blocker", "early-ender", "family",
-            "easy", "medium", "hard",
+            "beginner", "easy", "medium", "hard",
         ])]
         mix: Vec<Contestant>,
     },
@@ -72,6 +80,15 @@ fn run(Arguments { task, rounds, seed }: Arguments) -> Result<(), Foul> {
             }
             let best = finalists.first().map(|counter| Contestant::Style(counter.number));
             best.map_or(Ok(()), |best| report_match(player, best, rounds, seed))
+        }
+        Task::Opening { player, opponent } => {
+            println!("stone  rounds  own sun  flower  other sun   voids");
+            for (number, lines) in (1..).zip(watch_openings(player, opponent, rounds, seed)?) {
+                let [sun, flower, other, voids] = lines.map(|tally| tally.rate() * 100.0);
+                let seen = lines[0].rounds;
+                println!("{number:>5} {seen:>7} {sun:>7.1}% {flower:>6.1}% {other:>9.1}% {voids:>6.1}%");
+            }
+            Ok(())
         }
         Task::Calibrate { mix } => {
             let calibration = calibrate(&mix, rounds, seed)?;

@@ -10,3 +10,6 @@ pub use play::{Play, Point, members};
 pub use rack::{CHARM_COUNT, OWN_SUN, RACK_COUNT, RACKS, Rack, Role, WORTH, mirror};
 pub use table::{Event, LINE_MASK, Table};
 pub use translate::{History, position, request, role_of};
+
+#[cfg(test)]
+mod tests;

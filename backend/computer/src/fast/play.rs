@@ -50,3 +50,13 @@ pub enum Play {
     Swap { give: Point, take: Point },
     End,
 }
+
+impl Play {
+    /// The point that the mover's stone arrives on.
+    pub const fn target(self) -> Option<Point> {
+        match self {
+            Self::Cast(to) | Self::Transfer { to, .. } | Self::Swap { take: to, .. } => Some(to),
+            Self::Recover(_) | Self::Reveal(_) | Self::End => None,
+        }
+    }
+}

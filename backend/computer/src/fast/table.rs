@@ -91,6 +91,11 @@ impl Table {
         &self.sides[self.mover]
     }
 
+    /// Whether the mover has yet to play in this round.
+    pub const fn is_first_turn(&self) -> bool {
+        self.turn <= 2
+    }
+
     pub const fn must_end(&self) -> bool {
         self.turn >= LAST_TURN
     }

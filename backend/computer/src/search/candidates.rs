@@ -1,5 +1,6 @@
 //! Of up to two hundred legal plays, the few dozen that are worth rollouts.
 
+use rand::RngExt;
 use rand::seq::SliceRandom;
 use sneaky_rules::setup::LINES;
 
@@ -16,6 +17,9 @@ const REVEALS: usize = 3;
 
 /// Every play is legal. Ending the round is not among them.
 pub fn shortlist(table: &Table, me: &Player, dice: &mut Dice) -> Vec<Play> {
+    if table.is_first_turn() {
+        return openings(table, dice);
+    }
     let side = table.side();
     let role_at = |point: &Point| me.rack.role_on(point.own_line());
     // Coarse, so that rounding does not decide between equal points: chance does.
@@ -50,6 +54,12 @@ pub fn shortlist(table: &Table, me: &Player, dice: &mut Dice) -> Vec<Play> {
         }
     }
     plays
+}
+
+/// Casts along one line, drawn without a look at the rack, so the line tells the opponent nothing.
+fn openings(table: &Table, dice: &mut Dice) -> Vec<Play> {
+    let line = dice.random_range(0..LINES);
+    Point::each(table.side().empty()).filter(|point| point.own_line() == line).map(Play::Cast).collect()
 }
 
 /// The hidden lines, with the least predictable tile first.

@@ -34,6 +34,17 @@ impl Style {
 
     pub const READER: Style = Style { reading: [8.0, 4.0, 2.0], ..Style::GREEDY };
 
+    /// Someone fresh from the tutorial: reveals to find a sun, reads a little, wastes one stone in
+    /// four, and ends on fair odds.
+    pub const BEGINNER: Style = Style {
+        reading: [2.0, 1.5, 1.2],
+        curiosity: 0.6,
+        max_reveals: 3,
+        confidence: 0.75,
+        stray: 0.25,
+        ..Style::GREEDY
+    };
+
     /// Plays for its charms in the open, but never reads the opponent and never swaps.
     pub const EASY: Style = Style {
         appetite: [12.0, 11.0, 10.0],
@@ -50,13 +61,15 @@ impl Style {
 
     /// How the hard level imagines its own later turns.
     pub const PLANNER: Style = Style {
-        appetite: [15.0, 13.0, 12.0],
-        reading: [3.0, 2.5, 2.0],
-        insight: 8.0,
-        suspicion: 3.0,
-        thrift: 4.0,
-        swap_fear: 2.0,
-        settles_at: 0.7,
+        appetite: [15.0, 8.6, 11.5],
+        swap_appetite: 23.4,
+        reading: [2.5, 2.0, 2.0],
+        insight: 25.0,
+        suspicion: 2.5,
+        thrift: 5.0,
+        swap_fear: 4.8,
+        confidence: 0.87,
+        settles_at: 0.75,
         patience: u32::MAX,
         ..Style::GREEDY
     };

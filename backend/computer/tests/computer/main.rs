@@ -1,0 +1,8 @@
+#![cfg(test)]
+
+mod analysis;
+mod arena;
+mod baselines;
+mod levels;
+mod strength;
+mod support;
