@@ -38,7 +38,7 @@ export function useProgress() {
   }, [answered, step, setParams]);
 
   async function playAnswer() {
-    await client.fetchQuery(after(played + 1));
+    await client.query(after(played + 1));
     setAnsweredVisit(visit);
   }
 

@@ -25,8 +25,15 @@ export function MoveRows({ moves, scene, party, current, linkTo, children }: Pro
 
   // Not `scrollIntoView`, which on a phone would also pull the page away from the board.
   useEffect(() => {
-    const row = list.current?.querySelector<HTMLElement>('[aria-current]');
-    list.current?.scrollTo({ top: row ? row.offsetTop - list.current.clientHeight / 2 : 0 });
+    const rows = list.current;
+    if (!rows) return;
+    // It reports at once, and again when the list is resized or comes out from behind the chat.
+    const observer = new ResizeObserver(() => {
+      const row = rows.querySelector<HTMLElement>('[aria-current]');
+      rows.scrollTo({ top: row ? row.offsetTop - rows.clientHeight / 2 : 0 });
+    });
+    observer.observe(rows);
+    return () => observer.disconnect();
   }, [current, moves.length]);
 
   if (moves.length === 0) return <p className={styles.empty}>{children}</p>;

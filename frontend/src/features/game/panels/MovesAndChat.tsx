@@ -56,9 +56,12 @@ export function MovesAndChat({ ref, tab, onTab, chat, moves, replayLinks }: Prop
             </button>
           ))}
         </div>
-        {tab === 'Moves' ? replayLinks : <ChatControls chat={chat} />}
+        {tab === 'Chat' && <ChatControls chat={chat} />}
       </div>
-      <div {...panelProps('Moves')}>{moves}</div>
+      <div {...panelProps('Moves')}>
+        {moves}
+        {replayLinks}
+      </div>
       <div {...panelProps('Chat')}>
         <ChatLog chat={chat} />
         <Composer gameId={chat.gameId} />
