@@ -19,6 +19,7 @@ test('a first visit offers the tutorial, and the computer in one click or with a
     player1: { guest: true },
   });
 
+  await expect(page.getByRole('button', { name: /^End the round/ })).toBeVisible();
   await page.getByRole('link', { name: 'Play', exact: true }).click();
   await expect(rowsOf(page, 'Your games')).toHaveCount(1);
   await expect(tutorial).toBeHidden();

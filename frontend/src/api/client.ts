@@ -61,6 +61,9 @@ export function hasCode(error: unknown, code: Problem['code']): boolean {
 
 /** A sentence for the user about anything thrown. */
 export function errorMessage(error: unknown): string {
+  // The server's own advice here is meant for programs.
+  if (hasCode(error, 'unauthorized'))
+    return 'You are not signed in. Try again, and check that this site may keep cookies.';
   return error instanceof ApiError ? error.detail : 'Something went wrong. Please try again.';
 }
 

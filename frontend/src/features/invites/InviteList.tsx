@@ -22,7 +22,7 @@ function ReceivedInvite({ invite }: { invite: Invite }) {
       picture={<ColorStone color={otherColor(invite.player1Color)} />}
       title={
         <>
-          <PlayerName user={invite.createdBy} rating /> invites you to play
+          <PlayerName user={invite.createdBy} rating={invite.rated} /> invites you to play
         </>
       }
       facts={formatTerms(invite)}

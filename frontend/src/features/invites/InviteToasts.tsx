@@ -40,7 +40,7 @@ export function InviteToasts() {
         actions={<InviteAnswers code={invite.inviteCode} size="small" />}
         onDismiss={() => setDismissed([...dismissed, invite.inviteCode])}
       >
-        <PlayerName user={invite.createdBy} rating /> invites you to play
+        <PlayerName user={invite.createdBy} rating={invite.rated} /> invites you to play
         <small>{formatTerms(invite).join(' · ')}</small>
       </Toast>
     ));

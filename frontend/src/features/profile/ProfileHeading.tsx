@@ -13,7 +13,11 @@ function PlayComputer({ level }: { level: ComputerLevel }) {
   const play = usePlayComputer();
   return (
     <>
-      <Button variant="primary" busy={play.isPending} onClick={() => play.mutate(level)}>
+      <Button
+        variant="primary"
+        busy={play.isPending || play.isSuccess}
+        onClick={() => play.mutate(level)}
+      >
         Play a game
       </Button>
       <InlineError error={play.error} />
