@@ -4,8 +4,7 @@ import { pointName } from '../../board/state/names';
 import { isComputersTurn, isOver, isYourTurn, type StartedGame } from '../startedGame';
 import { partyOf } from './party';
 import { describeRoundResult, endingReason, endingTitle } from './results';
-
-const eitherOf = new Intl.ListFormat('en', { type: 'disjunction' });
+import { eitherOf } from './whereabouts';
 
 type Offers = [Game['can'][number], string][];
 
