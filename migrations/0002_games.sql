@@ -128,8 +128,7 @@ CREATE TABLE moves (
     player1_time_remaining_ms tally,
     player2_time_remaining_ms tally,
     "timestamp" timestamptz NOT NULL,
-    CONSTRAINT moves_by_round PRIMARY KEY (round_id, turn_number),
-    FOREIGN KEY (game_id, round_id) REFERENCES rounds (game_id, id)
+    CONSTRAINT moves_by_round PRIMARY KEY (round_id, turn_number)
 );
 CREATE INDEX moves_by_game ON moves (game_id, "timestamp");
 
@@ -165,3 +164,18 @@ RETURN EXISTS (SELECT FROM games WHERE id = game AND started_at IS NOT NULL);
 -- An invite that nobody accepted goes with its guest, events and all.
 CREATE TRIGGER started_games_keep_their_events BEFORE DELETE ON game_events
     FOR EACH ROW WHEN (has_started(OLD.game_id)) EXECUTE FUNCTION refuse_change_to_log();
+
+-- These two make (game_id, round_id) a foreign key to rounds. A declared one runs a query and takes
+-- a lock for each row, which was a fifth of the cost of a move; this checks a whole group at once.
+CREATE FUNCTION refuse_moves_without_a_round() RETURNS trigger LANGUAGE plpgsql AS $$
+BEGIN
+    IF EXISTS (SELECT FROM added WHERE NOT EXISTS (SELECT FROM rounds WHERE (game_id, id) = (added.game_id, added.round_id))) THEN
+        RAISE EXCEPTION 'a move must belong to a round of its game' USING ERRCODE = 'foreign_key_violation';
+    END IF;
+    RETURN NULL;
+END $$;
+
+CREATE TRIGGER moves_belong_to_rounds AFTER INSERT ON moves REFERENCING NEW TABLE AS added
+    FOR EACH STATEMENT EXECUTE FUNCTION refuse_moves_without_a_round();
+CREATE TRIGGER rounds_are_kept BEFORE DELETE OR TRUNCATE OR UPDATE OF id, game_id ON rounds
+    FOR EACH STATEMENT EXECUTE FUNCTION refuse_change_to_log();

@@ -42,17 +42,38 @@ need_postgres() {
   install Postgres postgresql postgresql@17
 }
 
+# Looks where the browser tests do.
 need_chromium() {
-  local app=/Applications/Chromium.app/Contents/MacOS/Chromium
-  [[ -n ${CHROMIUM:-} ]] || has chromium || has chromium-browser || has google-chrome || [[ -x $app ]] ||
-    install Chromium chromium --cask chromium
-  [[ -n ${CHROMIUM:-} || ! -x $app ]] || export CHROMIUM=$app
+  [[ -n ${CHROMIUM:-} || -d /Applications/Chromium.app || -d "/Applications/Google Chrome.app" ]] ||
+    has chromium || has chromium-browser || has google-chrome || install Chromium chromium --cask chromium
 }
 
 need_node_modules() {
   [[ frontend/node_modules/.package-lock.json -nt frontend/package-lock.json ]] && return
   say "Installing the web app's packages"
   (cd frontend && npm ci --include=dev --no-audit --no-fund >&2)
+}
+
+# Tools that no system package has go here.
+tools=$PWD/target/tools
+PATH=$PATH:$tools/bin:$tools/python/bin
+
+need_cargo_deny() {
+  has cargo-deny && return
+  say "cargo-deny is missing, so installing it in $tools"
+  if has micromamba && micromamba create --quiet --yes --prefix "$tools/conda" --channel conda-forge cargo-deny >&2; then
+    mkdir -p "$tools/bin" && ln -sf "$tools/conda/bin/cargo-deny" "$tools/bin/"
+  else
+    cargo install --locked --debug --root "$tools" cargo-deny
+  fi
+}
+
+need_schemathesis() {
+  [[ -x $tools/python/bin/schemathesis ]] && return
+  python3 -c 'import ensurepip' 2>/dev/null || install "Python's venv" python3-venv python
+  say "Schemathesis is missing, so installing it in $tools"
+  python3 -m venv "$tools/python"
+  "$tools/python/bin/pip" install --quiet --disable-pip-version-check schemathesis==4.32.5
 }
 
 # The path of a program that cargo has built: built PROFILE NAME

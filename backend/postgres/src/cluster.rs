@@ -98,6 +98,8 @@ impl Cluster {
             launch::command(&self.folder, launch::RUN_TO_END, &self.binaries.join("initdb"), &unfinished)?;
         // Trust is safe here: the only way in is a socket in a private folder.
         initdb.args(["--username", USER, "--auth=trust", "--encoding=UTF8", "--locale=C"]);
+        // Every commit waits while a new log file is filled with zeros, so small ones make a short wait.
+        initdb.arg("--wal-segsize=2");
         if !initdb.status().await.context("cannot run initdb")?.success() {
             bail!("cannot create the database: {}", launch::failure(&self.folder));
         }

@@ -349,6 +349,7 @@ export interface paths {
         /**
          * Ask for a rematch
          * @description Once both have asked, a game with the colours exchanged starts, and `rematchGameId` names it.
+         *     409 `opponentGone` after a block, a ban or a deleted account.
          */
         post: operations["rematch"];
         delete?: never;
@@ -1587,7 +1588,7 @@ export interface components {
              * @description Stable, for programs. More may be added.
              * @enum {string}
              */
-            code: "badCredentials" | "banned" | "blocked" | "cannotAbort" | "cellTaken" | "deadlinePassed" | "emailTaken" | "foreignOrigin" | "gameNotOver" | "gameNotPending" | "gameNotStarted" | "gameOver" | "guestsDisabled" | "inTimedGame" | "internal" | "invalid" | "inviteCancelled" | "inviteDeclined" | "inviteExpired" | "inviteTaken" | "methodNotAllowed" | "noSwapSlot" | "notAPlayer" | "notBetweenRounds" | "notFound" | "notOpponentStone" | "notYourInvite" | "notYourShare" | "notYourStone" | "notYourTurn" | "ownInvite" | "ownTile" | "pointOccupied" | "queueCooldown" | "rateLimited" | "reserveEmpty" | "roundNotActive" | "roundNotFinished" | "shareRevoked" | "signUpsDisabled" | "staleTurn" | "stoneMismatch" | "stoneNotInReserve" | "swapSlotTaken" | "tileAlreadyRevealed" | "tooFewBoards" | "tooLarge" | "tooManyGames" | "tooManyInvites" | "turnLimit" | "unauthorized" | "unavailable" | "usernameTaken" | "wallFull" | "wrongPassword" | "wrongPlayer";
+            code: "badCredentials" | "banned" | "blocked" | "cannotAbort" | "cellTaken" | "deadlinePassed" | "emailTaken" | "foreignOrigin" | "gameNotOver" | "gameNotPending" | "gameNotStarted" | "gameOver" | "guestsDisabled" | "inTimedGame" | "internal" | "invalid" | "inviteCancelled" | "inviteDeclined" | "inviteExpired" | "inviteTaken" | "methodNotAllowed" | "noSwapSlot" | "notAPlayer" | "notBetweenRounds" | "notFound" | "notOpponentStone" | "notYourInvite" | "notYourShare" | "notYourStone" | "notYourTurn" | "opponentGone" | "ownInvite" | "ownTile" | "pointOccupied" | "queueCooldown" | "rateLimited" | "reserveEmpty" | "roundNotActive" | "roundNotFinished" | "shareRevoked" | "signUpsDisabled" | "staleTurn" | "stoneMismatch" | "stoneNotInReserve" | "swapSlotTaken" | "tileAlreadyRevealed" | "tooFewBoards" | "tooLarge" | "tooManyGames" | "tooManyInvites" | "turnLimit" | "unauthorized" | "unavailable" | "usernameTaken" | "wallFull" | "wrongPassword" | "wrongPlayer";
             /** @description For people. */
             detail: string;
             /** @description The path of the field at fault, such as `action.position.leftIndex`. */

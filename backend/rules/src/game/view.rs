@@ -28,6 +28,7 @@ pub struct GameView {
     pub between_round_state: Option<BetweenRoundState>,
     /// When the running clock expires: the mover's, or the one between rounds.
     #[schema(value_type = Option<String>, format = DateTime, required)]
+    #[serde(serialize_with = "crate::wire::time::optional")]
     pub deadline_at: Option<Timestamp>,
     /// In a game from the queue, when the player to move must have made their first move.
     #[schema(value_type = Option<String>, format = DateTime, required)]
@@ -41,6 +42,7 @@ pub struct GameView {
     /// What the viewer may do now.
     pub can: Vec<Ability>,
     #[schema(value_type = Option<String>, format = DateTime, required)]
+    #[serde(serialize_with = "crate::wire::time::optional")]
     pub started_at: Option<Timestamp>,
     #[schema(value_type = Option<String>, format = DateTime, required)]
     pub completed_at: Option<Timestamp>,

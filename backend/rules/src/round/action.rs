@@ -78,5 +78,6 @@ pub struct Move {
     #[schema(required)]
     pub time_remaining: Option<Clocks>,
     #[schema(value_type = String, format = DateTime)]
+    #[serde(serialize_with = "crate::wire::time::whole")]
     pub timestamp: Timestamp,
 }

@@ -1,13 +1,14 @@
 use std::fmt;
+use std::sync::LazyLock;
 
 use serde::de::{Error, Unexpected};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use strum::{EnumString, IntoStaticStr};
 use utoipa::ToSchema;
 
-use crate::Seat;
 use crate::setup::{LINES, STONES, SWAP_SLOTS};
 use crate::wire::bounded;
+use crate::{PerSeat, Seat};
 
 bounded! {
     /// A sight line. Player 1's are shown as letters from A, player 2's as numbers from 1.
@@ -108,7 +109,13 @@ impl fmt::Display for StoneId {
 
 impl Serialize for StoneId {
     fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
-        out.collect_str(self)
+        // Every frame holds sixteen of these, too many to format.
+        static NAMES: LazyLock<PerSeat<Vec<String>>> = LazyLock::new(|| {
+            PerSeat::from_fn(|owner| {
+                StoneNumber::all().map(|number| StoneId::new(owner, number).to_string()).collect()
+            })
+        });
+        out.serialize_str(&NAMES[self.owner()][self.number().index()])
     }
 }
 

@@ -2,6 +2,7 @@ use std::fmt;
 
 use rand::seq::SliceRandom;
 use rand::{CryptoRng, RngExt};
+use serde::ser::Error;
 use serde::{Serialize, Serializer};
 use sha2::{Digest, Sha256};
 
@@ -84,6 +85,8 @@ pub struct Hex<const N: usize>(pub [u8; N]);
 
 impl<const N: usize> Serialize for Hex<N> {
     fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
-        out.serialize_str(&hex::encode(self.0))
+        let mut digits = vec![0; 2 * N];
+        hex::encode_to_slice(self.0, &mut digits).map_err(S::Error::custom)?;
+        out.serialize_str(str::from_utf8(&digits).map_err(S::Error::custom)?)
     }
 }

@@ -2,6 +2,7 @@
 
 mod bounded;
 pub mod tagged;
+pub mod time;
 
 pub(crate) use bounded::bounded;
 pub use bounded::{OutOfRange, Range};

@@ -5,7 +5,7 @@ use utoipa::ToSchema;
 use uuid::Uuid;
 
 use super::user::{Me, User};
-use super::{Accounts, Identity};
+use super::{Accounts, Identity, Refusal};
 use crate::http::{ApiResult, General};
 use crate::live::Viewer;
 
@@ -19,16 +19,24 @@ pub struct Credentials {
 }
 
 impl Accounts {
-    pub(super) async fn open_session(&self, user_id: Uuid) -> ApiResult<Credentials> {
+    /// Only if the hash that was checked is still the user's, so that no sign-in outlives a new password.
+    pub(super) async fn open_session(
+        &self,
+        user_id: Uuid,
+        password_hash: Option<&str>,
+    ) -> ApiResult<Credentials> {
         let viewer = Viewer { user_id, session_id: Uuid::new_v4() };
-        sqlx::query!(
-            "INSERT INTO sessions (id, user_id, expires_at) VALUES ($1, $2, $3)",
+        let opening = sqlx::query!(
+            "INSERT INTO sessions (id, user_id, expires_at)
+             SELECT $1, id, $3 FROM users WHERE id = $2 AND password_hash IS NOT DISTINCT FROM $4 FOR SHARE",
             viewer.session_id,
             user_id,
             self.clock.now() + TOKEN_LIFE,
-        )
-        .execute(&self.pool)
-        .await?;
+            password_hash,
+        );
+        if opening.execute(&self.pool).await?.rows_affected() == 0 {
+            return Err(Refusal::BadCredentials.into());
+        }
         self.credentials(viewer).await
     }
 

@@ -31,7 +31,7 @@ impl Accounts {
         let account = self.check_password(login, password, address).await?;
         match account {
             Some(Account { banned: true, .. }) => Err(Refusal::Banned.into()),
-            Some(account) => self.open_session(account.id).await,
+            Some(account) => self.open_session(account.id, account.password_hash.as_deref()).await,
             None => Err(Refusal::BadCredentials.into()),
         }
     }

@@ -30,7 +30,7 @@ impl Accounts {
                 self.clock.now(),
             );
             if inserted.execute(&self.pool).await?.rows_affected() == 1 {
-                return self.open_session(id).await;
+                return self.open_session(id, None).await;
             }
         }
         Err(ApiError::internal("found no free name for a guest"))
@@ -55,7 +55,7 @@ impl Accounts {
         }
         let id = Uuid::now_v7();
         self.save_account(id, &form, &hash).await?;
-        self.open_session(id).await
+        self.open_session(id, Some(&hash)).await
     }
 
     /// Leaves alone any account that already has one of the names.
@@ -84,7 +84,8 @@ impl Accounts {
         let mut tx = self.pool.begin().await?;
         let saved = sqlx::query_scalar!(
             r#"WITH upgraded AS (
-                   UPDATE users SET username = $2, display_name = $3, email = $4, email_lower = $5, password_hash = $6, guest = false
+                   UPDATE users SET username = $2, display_name = coalesce($3, display_name), email = $4, email_lower = $5,
+                       password_hash = $6, guest = false
                    WHERE id = $1 AND guest RETURNING true AS was_guest
                ), created AS (
                    INSERT INTO users (id, username, display_name, email, email_lower, password_hash, guest, created_at)

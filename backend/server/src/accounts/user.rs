@@ -25,6 +25,7 @@ pub struct User {
     pub computer: bool,
     /// The account is gone, and these names are placeholders.
     pub deleted: bool,
+    #[serde(serialize_with = "sneaky_rules::wire::time::whole")]
     pub created_at: DateTime<Utc>,
     pub rating: Rating,
 }

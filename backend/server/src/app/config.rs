@@ -52,7 +52,7 @@ pub struct Config {
     #[arg(long, env = "SNEAKY_TOWN_WORKERS", value_name = "N")]
     pub workers: Option<NonZeroUsize>,
 
-    /// Let nobody play without an account
+    /// Let no visitor become a guest; existing guests stay
     #[arg(long, env = "SNEAKY_TOWN_NO_GUESTS", value_parser = BoolishValueParser::new())]
     pub no_guests: bool,
 

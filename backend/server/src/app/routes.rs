@@ -7,7 +7,9 @@ use utoipa_swagger_ui::SwaggerUi;
 
 use super::services::Services;
 use super::{health, openapi, site};
-use crate::http::{General, TrustedProxies, docs_policy, guard_api, path_config, query_config, web_app};
+use crate::http::{
+    General, NEVER_CACHE, TrustedProxies, docs_policy, guard_api, path_config, query_config, web_app,
+};
 use crate::{
     accounts, chat, computer, departures, exports, games, invites, lobby, matchmaking, moderation, profiles,
     shares, socket, tictactoe, watching,
@@ -70,19 +72,28 @@ pub fn site(config: &mut ServiceConfig, services: &Services) {
         .default_service(web::to(no_such_route))
         .wrap(from_fn(accounts::clear_stale_cookie))
         .wrap(from_fn(guard_api))
-        .wrap(DefaultHeaders::new().add((header::CACHE_CONTROL, "private, no-store")))
+        .wrap(never_cached())
         .wrap(Compat::new(Condition::new(!foreign_origins.is_empty(), cors(foreign_origins))));
     let docs = utoipa_swagger_ui::Config::new([DOCUMENT_PATH]).validator_url("none");
 
     config
         .service(api)
         .service(web::redirect("/api/docs", "/api/docs/"))
-        .service(web::scope("/api/docs").wrap(docs_policy()).service(SwaggerUi::new("/{_:.*}").config(docs)))
-        .service(web::scope("/api").default_service(web::to(no_such_route)))
+        .service(
+            web::scope("/api/docs")
+                .wrap(docs_policy())
+                .wrap(never_cached())
+                .service(SwaggerUi::new("/{_:.*}").config(docs)),
+        )
+        .service(web::scope("/api").wrap(never_cached()).default_service(web::to(no_such_route)))
         .service(health::healthz)
         .service(health::readyz)
         .service(shares::shared_page)
         .default_service(web::to(web_app::serve));
+}
+
+fn never_cached() -> DefaultHeaders {
+    DefaultHeaders::new().add((header::CACHE_CONTROL, NEVER_CACHE))
 }
 
 fn cors(origins: &[String]) -> Cors {

@@ -99,10 +99,16 @@ fn tool(name: &str, storage: &Storage, postgres: &Postgres, major: u32) -> Resul
     let mut command = Command::new(find_client(name, storage.postgres_bin.as_deref(), major)?);
     let mut url = Url::parse(&postgres.url)?;
     // Anyone on the machine can read a program's arguments.
-    if let Some(password) = url.password() {
+    let (passwords, others): (Vec<_>, Vec<_>) =
+        url.query().unwrap_or_default().split('&').partition(|pair| pair.starts_with("password="));
+    if let Some(password) =
+        passwords.iter().find_map(|pair| pair.strip_prefix("password=")).or(url.password())
+    {
         command.env("PGPASSWORD", &*percent_decode_str(password).decode_utf8_lossy());
-        url.set_password(None).ok();
     }
+    let query = others.join("&");
+    url.set_query(Some(&*query).filter(|query| !query.is_empty()));
+    url.set_password(None).ok();
     command.args(PORTABLE).args(["--no-password", "--dbname", url.as_str()]).kill_on_drop(true);
     Ok(command)
 }

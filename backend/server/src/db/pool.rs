@@ -33,8 +33,16 @@ impl Database {
 
     /// A pool of one, for a job that must never queue behind requests.
     pub fn reserved_connection(&self, purpose: &str) -> PgPool {
-        let options = PgConnectOptions::clone(&self.pool.connect_options());
-        pool(options.application_name(&format!("sneaky-town {purpose}")), 1)
+        pool(self.options_for(purpose), 1)
+    }
+
+    /// The same, but its statements fail if they wait this long for a lock.
+    pub fn impatient_connection(&self, purpose: &str, patience: Duration) -> PgPool {
+        pool(self.options_for(purpose).options([("lock_timeout", patience.as_millis())]), 1)
+    }
+
+    fn options_for(&self, purpose: &str) -> PgConnectOptions {
+        self.postgres.options.clone().application_name(&format!("sneaky-town {purpose}"))
     }
 
     pub async fn close(self) {

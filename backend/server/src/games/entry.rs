@@ -133,18 +133,9 @@ impl Games {
         if write::lock(&mut tx, change.after.id).await? != change.before.version {
             return Ok(None);
         }
-        if let Some(player2) = change.after.player2.clone().filter(|_| change.agrees_rematch()) {
-            let players = [change.after.player1.clone(), player2];
-            let rematch = self
-                .create_started(
-                    &mut tx,
-                    players,
-                    change.after.game.settings.for_rematch(),
-                    change.after.terms,
-                    moment,
-                )
-                .await?;
-            Arc::make_mut(&mut change.after).rematch_game_id = Some(rematch.id);
+        if change.agrees_rematch() {
+            let rematch = self.start_rematch(&mut tx, &change.after, moment).await?;
+            Arc::make_mut(&mut change.after).rematch_game_id = Some(rematch);
         }
         if !self.save_with_effects(&mut tx, &mut change).await? {
             return Ok(None);

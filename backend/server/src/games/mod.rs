@@ -8,6 +8,7 @@ mod group_commit;
 mod history;
 mod load;
 mod record;
+mod rematch;
 mod round_routes;
 mod routes;
 mod row;
@@ -64,7 +65,7 @@ impl Games {
         computer_calls: mpsc::UnboundedSender<Uuid>,
     ) -> (Arc<Self>, Committer) {
         let pool = database.pool.clone();
-        let (group_commit, committer) = GroupCommit::new(database.reserved_connection("commits"));
+        let (group_commit, committer) = GroupCommit::new(database);
         let topics = Topics::new(GameFeed { pool: pool.clone(), clock: clock.clone() });
         let timers = Timers::default();
         (
@@ -79,11 +80,16 @@ impl Games {
 pub enum Refusal {
     #[error("You are not playing in this game.")]
     NotAPlayer,
+    #[error("That player is no longer available for a rematch.")]
+    OpponentGone,
 }
 
 impl From<Refusal> for ApiError {
     fn from(refusal: Refusal) -> Self {
-        Self::new(StatusCode::FORBIDDEN, refusal)
+        match refusal {
+            Refusal::NotAPlayer => Self::new(StatusCode::FORBIDDEN, refusal),
+            Refusal::OpponentGone => Self::new(StatusCode::CONFLICT, refusal),
+        }
     }
 }
 

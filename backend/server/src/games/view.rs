@@ -35,7 +35,9 @@ pub struct GameView<'a> {
     /// For its creator, while the game is pending.
     #[schema(required)]
     invite: Option<GameInvite<'a>>,
+    #[serde(serialize_with = "sneaky_rules::wire::time::whole")]
     created_at: DateTime<Utc>,
+    #[serde(serialize_with = "sneaky_rules::wire::time::whole")]
     server_time: DateTime<Utc>,
 }
 

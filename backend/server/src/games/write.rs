@@ -1,6 +1,6 @@
 //! The statements that write a game.
 
-use sneaky_rules::{BoardState, Event, LogEntry, Round, Seat};
+use sneaky_rules::{ActionKind, BoardState, Event, LogEntry, Move, Round, Seat};
 use sqlx::PgConnection;
 use sqlx::types::Json;
 use uuid::Uuid;
@@ -45,16 +45,14 @@ pub async fn lock(connection: &mut PgConnection, id: Uuid) -> sqlx::Result<i64> 
 
 /// Saves each change with its log entry and notices, and gives the ids of the games saved.
 pub async fn save(connection: &mut PgConnection, changes: &[Change]) -> sqlx::Result<Vec<Uuid>> {
+    if changes.iter().all(Change::is_mid_round_move) {
+        return save_moves(connection, changes).await;
+    }
     let ready = |change: &Change| change.after.game.between_round_state();
     let outcome = |change: &Change| change.after.game.outcome();
-    let millis = |seat| of_round(changes, move |round| Some(round.clocks?.millis(seat)));
     let tiles =
         |seat| of_deal(changes, move |round| round.racks[seat].expose_for_storage().0.map(name).join(","));
     let salt = |seat| of_deal(changes, move |round| round.racks[seat].expose_for_storage().1);
-    let played = |change: &Change| match change.entry {
-        LogEntry::Move(played) => Some(played),
-        LogEntry::Event(_) => None,
-    };
     let event = |change: &Change| match change.entry {
         LogEntry::Event(event) => Some(event),
         LogEntry::Move(_) => None,
@@ -94,12 +92,12 @@ pub async fn save(connection: &mut PgConnection, changes: &[Change]) -> sqlx::Re
         &of_round(changes, |round| Some(name(round.to_move()))) as _,
         &of_round(changes, |round| Some(round.turn.cast_signed())) as _,
         &of_round(changes, |round| Some(round.turn_started_at)) as _,
-        &millis(Seat::Player1) as _,
-        &millis(Seat::Player2) as _,
+        &millis(changes, Seat::Player1) as _,
+        &millis(changes, Seat::Player2) as _,
         &of_round(changes, |round| Some(round.end?.at)) as _,
         &of_round(changes, |round| round.end?.by.map(name)) as _,
         &of_round(changes, |round| serde_json::to_string(&round.revealed()).ok()) as _,
-        &of_round(changes, |round| serde_json::to_string(&BoardState::from(&round.board)).ok()) as _,
+        &of_round(changes, board) as _,
         &of_round(changes, |round| round.scoring().map(Json)) as _,
         // The racks, at the deal
         &tiles(Seat::Player1) as _,
@@ -118,6 +116,50 @@ pub async fn save(connection: &mut PgConnection, changes: &[Change]) -> sqlx::Re
         &each(changes, |c| c.after.awaits_computer()),
     );
     saved.fetch_all(connection).await
+}
+
+async fn save_moves(connection: &mut PgConnection, changes: &[Change]) -> sqlx::Result<Vec<Uuid>> {
+    let revealed = |round: &Round| {
+        let turns_tile = round.last_move?.action.kind() == ActionKind::Reveal;
+        turns_tile.then(|| serde_json::to_string(&round.revealed()).ok())?
+    };
+    let notices = notices(changes);
+    let saved = sqlx::query_file_scalar!(
+        "src/games/save_moves.sql",
+        CHANNEL,
+        notices.payloads(),
+        &each(changes, |c| c.after.id),
+        &each(changes, |c| c.after.version),
+        &each(changes, |c| c.after.round_id) as _,
+        &each(changes, |c| c.after.game.deadline()) as _,
+        &each(changes, |c| c.after.downtime_ms),
+        &each(changes, |c| c.after.awaits_computer()),
+        &of_round(changes, |round| Some(round.turn.cast_signed())) as _,
+        &of_round(changes, |round| Some(name(round.to_move()))) as _,
+        &millis(changes, Seat::Player1) as _,
+        &millis(changes, Seat::Player2) as _,
+        &of_round(changes, revealed) as _,
+        &of_round(changes, board) as _,
+        &each(changes, |c| c.at),
+        &each(changes, |c| played(c).map(|played| name(played.player))) as _,
+        &each(changes, |c| played(c).map(|played| Json(played.action))) as _,
+    );
+    saved.fetch_all(connection).await
+}
+
+fn played(change: &Change) -> Option<Move> {
+    match change.entry {
+        LogEntry::Move(played) => Some(played),
+        LogEntry::Event(_) => None,
+    }
+}
+
+fn millis(changes: &[Change], seat: Seat) -> Vec<Option<i32>> {
+    of_round(changes, |round| Some(round.clocks?.millis(seat)))
+}
+
+fn board(round: &Round) -> Option<String> {
+    sonic_rs::to_string(&BoardState::from(&round.board)).ok()
 }
 
 /// They go out even for a change that is not saved. That costs a listener one needless read.

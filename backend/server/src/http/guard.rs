@@ -3,12 +3,13 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use actix_web::HttpRequest;
 use actix_web::body::BoxBody;
 use actix_web::dev::{ServiceRequest, ServiceResponse};
-use actix_web::http::header;
+use actix_web::error::InternalError;
+use actix_web::http::header::{self, HeaderValue};
 use actix_web::middleware::Next;
 use actix_web::web::Data;
+use actix_web::{HttpRequest, ResponseError};
 
 use super::{ApiError, ApiResult, ClientAddress, General, Limiter, Limits, Rate};
 use crate::db::Uptime;
@@ -19,6 +20,9 @@ const REQUESTS: Rate =
 
 /// The longest that a caller waits on a database which has stopped answering.
 const PATIENCE: Duration = Duration::from_secs(10);
+
+/// Answers differ by viewer.
+pub const NEVER_CACHE: &str = "private, no-store";
 
 pub struct Guard {
     allowed_origins: Vec<String>,
@@ -64,7 +68,12 @@ pub async fn guard_api(
     if let Err(refusal) = guard.admit(request.request()) {
         return Ok(request.error_response(refusal));
     }
-    within_patience(next.call(request)).await?
+    within_patience(next.call(request)).await.map_err(|refusal| {
+        // The request is gone, so this answer passes none of the middleware that adds headers.
+        let mut response = refusal.error_response();
+        response.headers_mut().insert(header::CACHE_CONTROL, HeaderValue::from_static(NEVER_CACHE));
+        InternalError::from_response(refusal, response)
+    })?
 }
 
 pub async fn within_patience<T>(work: impl Future<Output = T>) -> ApiResult<T> {

@@ -1,5 +1,7 @@
 //! The one reader of what clients send.
 
+use std::time::Duration;
+
 use actix_web::dev::Payload;
 use actix_web::error::QueryPayloadError;
 use actix_web::http::header;
@@ -13,6 +15,9 @@ use super::{ApiError, ApiResult, General};
 
 /// Also the limit on a socket's frame. The largest real request is about 1.5 KiB.
 pub const MAX_BODY_BYTES: usize = 16 * 1024;
+
+/// Short of the server's patience, which would blame the database.
+const BODY_TIMEOUT: Duration = Duration::from_secs(8);
 
 /// An error quotes what was sent, up to this many characters.
 const MAX_DETAIL_CHARS: usize = 300;
@@ -43,7 +48,11 @@ impl<T: DeserializeOwned> FromRequest for Body<T> {
             }
             let unreadable =
                 |error| General::Invalid.because(format!("The body could not be read: {error}."));
-            let bytes = payload.await.map_err(unreadable)?.to_bytes_limited(MAX_BODY_BYTES).await;
+            let reading = payload.await.map_err(unreadable)?.to_bytes_limited(MAX_BODY_BYTES);
+            let bytes = tokio::time::timeout(BODY_TIMEOUT, reading).await.map_err(|_| {
+                General::Invalid
+                    .because(format!("The body did not arrive within {} s.", BODY_TIMEOUT.as_secs()))
+            })?;
             parse_json(&bytes.map_err(|_| too_large())?.map_err(unreadable)?).map(Body)
         })
     }

@@ -7,6 +7,7 @@ pub mod bus;
 mod connection;
 mod notice;
 mod outbox;
+mod reader;
 mod sockets;
 mod topic;
 mod topics;
@@ -26,6 +27,7 @@ pub fn to_frame(frame: &impl Serialize) -> ApiResult<bytestring::ByteString> {
     /// Holds a game's state without growing.
     const TYPICAL_FRAME_BYTES: usize = 3 * 1024;
     let mut bytes = Vec::with_capacity(TYPICAL_FRAME_BYTES);
-    serde_json::to_writer(&mut bytes, frame).map_err(ApiError::internal)?;
+    // A third of the work of a move is here, and this writer is the faster.
+    sonic_rs::to_writer(&mut bytes, frame).map_err(ApiError::internal)?;
     bytes.try_into().map_err(ApiError::internal)
 }

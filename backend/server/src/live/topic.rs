@@ -5,6 +5,7 @@ use bytestring::ByteString;
 use parking_lot::Mutex;
 use uuid::Uuid;
 
+use super::reader::call_reader;
 use super::{Outbox, TopicKey, Topics};
 use crate::http::ApiResult;
 
@@ -53,6 +54,10 @@ pub(super) struct Shared<S> {
     pub subscribers: Vec<Arc<Outbox>>,
     /// Details of notices that have yet to be acted on.
     pub unread: Vec<Box<str>>,
+    /// A task is on its way to read them.
+    pub has_reader: bool,
+    /// Whoever has the turn looks at them afterwards. Most are about its own commit, and need no task.
+    pub in_turn: bool,
 }
 
 impl<F: Feed> Drop for Topic<F> {
@@ -69,7 +74,9 @@ pub struct Turn<F: Feed> {
 
 impl<F: Feed> Turn<F> {
     pub(super) async fn take(topic: Arc<Topic<F>>) -> Self {
-        Self { _held: topic.turn.clone().lock_owned().await, topic }
+        let held = topic.turn.clone().lock_owned().await;
+        topic.shared.lock().in_turn = true;
+        Self { _held: held, topic }
     }
 
     /// What this node last knew. Another may have changed it since.
@@ -111,6 +118,14 @@ impl<F: Feed> Turn<F> {
 
     fn key(&self) -> TopicKey {
         TopicKey { kind: F::KIND, id: self.topic.id }
+    }
+}
+
+impl<F: Feed> Drop for Turn<F> {
+    fn drop(&mut self) {
+        let mut shared = self.topic.shared.lock();
+        shared.in_turn = false;
+        call_reader(&self.topic, shared);
     }
 }
 

@@ -1,19 +1,18 @@
 use std::collections::HashMap;
 use std::sync::{Arc, Weak};
-use std::time::Duration;
 
 use parking_lot::Mutex;
 use tokio::sync::Semaphore;
 use uuid::Uuid;
 
+use super::reader::deliver;
 use super::topic::{Shared, Topic};
-use super::{Feed, Listener, Notice, Outbox, Reaction, Subscription, Turn};
-use crate::http::{ApiResult, General, within_patience};
+use super::{Feed, Listener, Notice, Outbox, Subscription, Turn};
+use crate::http::ApiResult;
 use crate::metrics::METRICS;
 
 /// Catching up thousands of topics must leave connections for requests.
 const RELOADS_AT_ONCE: usize = 3;
-const RETRY_AFTER: Duration = Duration::from_millis(500);
 /// The detail that makes any feed reload.
 const ANYTHING: &str = "";
 
@@ -21,7 +20,7 @@ const ANYTHING: &str = "";
 pub struct Topics<F: Feed> {
     pub feed: F,
     open: Mutex<HashMap<Uuid, Weak<Topic<F>>>>,
-    reloads: Semaphore,
+    pub(super) reloads: Semaphore,
 }
 
 impl<F: Feed> Topics<F> {
@@ -57,7 +56,13 @@ impl<F: Feed> Topics<F> {
     fn open(self: &Arc<Self>, id: Uuid) -> Arc<Topic<F>> {
         let mut open = self.open.lock();
         open.get(&id).and_then(Weak::upgrade).unwrap_or_else(|| {
-            let shared = Mutex::new(Shared { latest: None, subscribers: Vec::new(), unread: Vec::new() });
+            let shared = Mutex::new(Shared {
+                latest: None,
+                subscribers: Vec::new(),
+                unread: Vec::new(),
+                has_reader: false,
+                in_turn: false,
+            });
             let topic = Arc::new(Topic { id, home: self.clone(), turn: Arc::default(), shared });
             open.insert(id, Arc::downgrade(&topic));
             METRICS.topics.inc();
@@ -100,63 +105,6 @@ impl<F: Feed> Listener for Topics<F> {
     fn catch_up(self: Arc<Self>) {
         for topic in self.all() {
             deliver(topic, ANYTHING);
-        }
-    }
-}
-
-fn deliver<F: Feed>(topic: Arc<Topic<F>>, detail: &str) {
-    let mut shared = topic.shared.lock();
-    if shared.latest.as_ref().is_some_and(|state| matches!(F::react(state, detail), Reaction::AlreadyKnown)) {
-        return;
-    }
-    shared.unread.push(detail.into());
-    let needs_reader = shared.unread.len() == 1;
-    drop(shared);
-    if needs_reader {
-        tokio::spawn(read_notices(topic));
-    }
-}
-
-async fn read_notices<F: Feed>(topic: Arc<Topic<F>>) {
-    if react_in_memory(&topic).await {
-        return;
-    }
-    loop {
-        let permit = topic.home.reloads.acquire().await;
-        let turn = Turn::take(topic.clone()).await;
-        // The reload covers all that is unread. Whatever comes from here on gets a new reader.
-        let is_watched = {
-            let mut shared = topic.shared.lock();
-            shared.unread = Vec::new();
-            !shared.subscribers.is_empty()
-        };
-        if !is_watched {
-            topic.shared.lock().latest = None;
-            return;
-        }
-        match within_patience(turn.reload()).await.flatten() {
-            Err(error) if error.is(General::Unavailable) => drop((turn, permit)),
-            _ => return,
-        }
-        tokio::time::sleep(RETRY_AFTER).await;
-    }
-}
-
-/// Acts on the unread notices in order. False if one of them needs the database.
-async fn react_in_memory<F: Feed>(topic: &Arc<Topic<F>>) -> bool {
-    let turn = Turn::take(topic.clone()).await;
-    loop {
-        let mut shared = topic.shared.lock();
-        let Some(detail) = shared.unread.first() else { return true };
-        let next = match shared.latest.as_ref().map(|state| F::react(state, detail)) {
-            None | Some(Reaction::Reload) => return false,
-            Some(Reaction::AlreadyKnown) => None,
-            Some(Reaction::Become(state)) => Some(Arc::new(state)),
-        };
-        shared.unread.remove(0);
-        drop(shared);
-        if let Some(state) = next {
-            turn.publish(&state);
         }
     }
 }

@@ -27,9 +27,15 @@ pub async fn check(tx: &mut Tx, user: Uuid, now: Timestamp) -> ApiResult<()> {
 
     let walkouts = sqlx::query!(
         r#"SELECT count(*) AS "count!", max(g.completed_at) AS latest
-           FROM games g JOIN game_events e ON e.game_id = g.id AND e.type IN ('abort', 'noShow')
-           WHERE (g.player1_id = $1 OR g.player2_id = $1) AND g.status = 'abandoned' AND g.from_queue AND g.completed_at > $2
-             AND e.player = CASE WHEN g.player1_id = $1 THEN 'player1' ELSE 'player2' END"#,
+           FROM (
+               -- Only the latest, so that a long history costs nothing.
+               (SELECT id, completed_at, from_queue, 'player1' AS seat FROM games
+                WHERE player1_id = $1 AND status = 'abandoned' ORDER BY id DESC LIMIT 50)
+               UNION ALL
+               (SELECT id, completed_at, from_queue, 'player2' FROM games
+                WHERE player2_id = $1 AND status = 'abandoned' ORDER BY id DESC LIMIT 50)
+           ) g JOIN game_events e ON e.game_id = g.id AND e.type IN ('abort', 'noShow') AND e.player = g.seat
+           WHERE g.from_queue AND g.completed_at > $2"#,
         user,
         now - WALKOUTS_REMEMBERED_FOR,
     );

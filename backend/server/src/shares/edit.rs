@@ -105,13 +105,19 @@ pub async fn change_share(
     let share = shares.owned(&code, &caller).await?;
     check_turn(&shares.round_of(&share).await?, changes.turn_number.flatten(), "turnNumber")?;
     sqlx::query!(
-        "UPDATE replay_shares SET turn_number = $2::int, is_public = $3, title = $4, description = $5
+        "UPDATE replay_shares SET is_public = coalesce($2, is_public),
+             turn_number = CASE WHEN $3 THEN $4::int ELSE turn_number END,
+             title = CASE WHEN $5 THEN $6 ELSE title END,
+             description = CASE WHEN $7 THEN $8 ELSE description END
          WHERE id = $1 AND revoked_at IS NULL",
         share.id,
-        changes.turn_number.unwrap_or(share.turn_number),
-        changes.visibility.unwrap_or(share.visibility) == Visibility::Public,
-        TITLE.parse_optional(changes.title.unwrap_or(share.title).as_deref())?,
-        DESCRIPTION.parse_optional(changes.description.unwrap_or(share.description).as_deref())?,
+        changes.visibility.map(|visibility| visibility == Visibility::Public),
+        changes.turn_number.is_some(),
+        changes.turn_number.flatten(),
+        changes.title.is_some(),
+        TITLE.parse_optional(changes.title.clone().flatten().as_deref())?,
+        changes.description.is_some(),
+        DESCRIPTION.parse_optional(changes.description.clone().flatten().as_deref())?,
     )
     .execute(&shares.pool)
     .await?;

@@ -21,7 +21,7 @@ pub struct Share {
     code: String,
     /// The page to send to people.
     url: String,
-    pub(super) visibility: Visibility,
+    visibility: Visibility,
     #[schema(required)]
     pub(super) title: Option<String>,
     #[schema(required)]

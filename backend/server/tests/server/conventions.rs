@@ -12,7 +12,8 @@ async fn the_frameworks_own_errors_are_problem_documents_and_nothing_is_cached()
     let wrong_method = Reply::to(caller.request(Method::PUT, "/queue")).await;
     wrong_method.refused(405, "methodNotAllowed");
     assert_eq!(wrong_method.header("allow"), "GET, POST, DELETE");
-    for reply in [wrong_method, caller.get("/me").await, site.nobody().get("/me").await] {
+    let (docs, unknown) = (caller.get("//api/docs/").await, caller.get("//api/v2").await);
+    for reply in [wrong_method, docs, unknown, caller.get("/me").await, site.nobody().get("/me").await] {
         assert_eq!(reply.header("cache-control"), "private, no-store");
     }
 }

@@ -3,6 +3,24 @@ use chrono::TimeDelta;
 use crate::support::*;
 
 #[tokio::test]
+async fn a_game_that_is_locked_elsewhere_holds_up_no_other() {
+    let site = Site::start().await;
+    let (locked, free) = (site.table(json!({})).await, site.table(json!({})).await);
+    let mut frozen = site.sql.begin().await.unwrap();
+    sqlx::query("SELECT FROM games WHERE id = $1::uuid FOR UPDATE")
+        .bind(&locked.id)
+        .execute(&mut *frozen)
+        .await
+        .unwrap();
+    let meanwhile = async {
+        site.someone_waits_for_a_lock().await;
+        free.play([cast(0, 0)]).await;
+        frozen.rollback().await.unwrap();
+    };
+    assert_eq!(tokio::join!(locked.play([cast(0, 0)]), meanwhile).0["round"]["turnNumber"], 2);
+}
+
+#[tokio::test]
 async fn while_the_database_is_away_requests_get_503_and_clocks_get_the_time_back() {
     let site = Site::start().await;
     let table = site.table(timed(60, 0, 30)).await;

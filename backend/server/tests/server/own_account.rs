@@ -134,3 +134,29 @@ async fn guests_who_never_played_are_cleared_after_30_days() {
     }
     site.nobody().get(&format!("/games/{declined}")).await.ok();
 }
+
+#[tokio::test]
+async fn a_sign_in_that_is_overtaken_by_a_new_password_fails() {
+    let site = Site::start().await;
+    site.account("Alpha").await;
+    let mut change = site.sql.begin().await.unwrap();
+    sqlx::query("UPDATE users SET password_hash = 'new' WHERE username = 'Alpha'")
+        .execute(&mut *change)
+        .await
+        .unwrap();
+    let overtake = async {
+        site.someone_waits_for_a_lock().await;
+        change.commit().await.unwrap();
+    };
+    let visitor = site.nobody();
+    tokio::join!(visitor.sign_in("Alpha", PASSWORD), overtake).0.refused(401, "badCredentials");
+}
+
+#[tokio::test]
+async fn a_guest_who_registers_keeps_their_display_name() {
+    let site = Site::start().await;
+    let guest = site.guest().await;
+    guest.patch("/me", json!({"displayName": "Zed"})).await.ok();
+    let form = json!({"username": "Alpha", "email": "alpha@example.com", "password": PASSWORD});
+    assert_eq!(guest.post("/auth/register", form).await.expect(201)["user"]["displayName"], "Zed");
+}

@@ -133,3 +133,14 @@ async fn the_leaderboard_ranks_established_players() {
     let rest = site.nobody().get(&format!("/leaderboard?cursor={}", text(&first["nextCursor"]))).await.ok();
     assert_has(&rest, json!({"items": [{"rank": 2, "user": {"username": "Low"}}], "nextCursor": null}));
 }
+
+#[tokio::test]
+async fn a_rematch_that_was_asked_for_long_ago_is_unrated() {
+    let site = Site::start().await;
+    let table = Table::between(&site.account("Alpha").await, &site.account("Beta").await, rated()).await;
+    table.resign(&table.blue).await;
+    table.blue.act(&table.path("/rematch")).await.ok();
+    site.pass(121).await;
+    let rematch = table.brown.act(&table.path("/rematch")).await.ok()["rematchGameId"].clone();
+    assert_eq!(table.blue.get(&format!("/games/{}", text(&rematch))).await.ok()["rated"], false);
+}

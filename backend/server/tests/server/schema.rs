@@ -9,6 +9,11 @@ async fn the_database_refuses_what_the_rules_could_never_produce() {
         ("DELETE FROM moves", "append-only"),
         ("TRUNCATE moves", "append-only"),
         ("DELETE FROM game_events", "append-only"),
+        ("DELETE FROM rounds", "append-only"),
+        (
+            "INSERT INTO moves SELECT round_id, round_id, 2, player, action, false, NULL, NULL, now() FROM moves",
+            "belong to a round",
+        ),
         ("INSERT INTO moves SELECT * FROM moves", "moves_by_round"),
         ("UPDATE rounds SET player1_sight_tiles = '{void,void,void,flower,blueSun}'", "rack"),
         ("UPDATE games SET player2_id = player1_id", "games_players_differ"),

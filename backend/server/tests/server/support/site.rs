@@ -130,6 +130,11 @@ impl Site {
         self.clock.advance(time);
     }
 
+    pub async fn someone_waits_for_a_lock(&self) {
+        let waiting = "pg_stat_activity WHERE datname = current_database() AND wait_event = 'transactionid'";
+        super::eventually("someone waits for a lock", async || self.count(waiting).await > 0).await;
+    }
+
     /// Runs one of the host's commands on this database.
     pub async fn command(&self, arguments: &[&str]) -> Result<String, String> {
         Process::run(&[arguments, &["--database-url", &self.database.url]].concat()).await
