@@ -25,7 +25,7 @@ fn leader(turn: &TurnAnalysis) -> Option<Seat> {
 
 fn lead_taken(truth: &Truth, played: &Move, ahead: Seat, after: &TurnAnalysis) -> String {
     let (turn, mover, deed) = (played.turn_number, name(truth, played.player), deed(truth, played, ahead));
-    let score = format!("{} to {}", after.players[ahead].points, after.players[ahead.opponent()].points);
+    let score = score(after, ahead);
     if played.player == ahead {
         format!("On turn {turn}, {mover} {deed} and went ahead for good, {score}.")
     } else {
@@ -36,8 +36,13 @@ fn lead_taken(truth: &Truth, played: &Move, ahead: Seat, after: &TurnAnalysis) -
 fn tie_lost(truth: &Truth, ending: &Move, before: &TurnAnalysis) -> String {
     let (turn, ender) = (ending.turn_number, name(truth, ending.player));
     let deed = if ending.timed_out { "ran out of time" } else { "ended the round" };
-    let points = before.players[ending.player].points;
-    format!("On turn {turn}, {ender} {deed} at {points} to {points}, and a tie goes against whoever ends it.")
+    let score = score(before, ending.player);
+    format!("On turn {turn}, {ender} {deed} at {score}, and a tie goes against whoever ends it.")
+}
+
+/// With a true minus sign, as the web app writes scores.
+fn score(turn: &TurnAnalysis, first: Seat) -> String {
+    format!("{} to {}", turn.players[first].points, turn.players[first.opponent()].points).replace('-', "−")
 }
 
 /// A move that helps its player is told by what it took, and one that hurts by what it gave up.

@@ -69,7 +69,7 @@ fn the_turning_point_is_the_move_after_which_the_winner_stayed_ahead() {
 fn the_turning_point_can_be_the_losers_own_move() {
     assert_eq!(
         turning_point("reveal 4, end").sentence,
-        "On turn 1, Blue revealed a void, which put Brown ahead for good, 0 to -1."
+        "On turn 1, Blue revealed a void, which put Brown ahead for good, 0 to −1."
     );
     assert_eq!(
         turning_point("cast A1, cast C3, transfer A1 A2, end").sentence,
