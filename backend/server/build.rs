@@ -26,8 +26,9 @@ fn main() -> Result<(), Box<dyn Error>> {
         Some(folder) => prebuilt_web_app(root.join(folder))?,
         None => build_web_app(&root.join("frontend"))?,
     };
-    println!("cargo::rustc-env=WEB_APP_FOLDER={}", dist.display());
-    Ok(())
+    // rust-embed can read the folder from a variable only by way of a copyleft crate.
+    let declaration = format!("#[derive(rust_embed::Embed)] #[folder = {dist:?}] struct Files;");
+    Ok(fs::write(PathBuf::from(env::var("OUT_DIR")?).join("web_app_files.rs"), declaration)?)
 }
 
 fn prebuilt_web_app(dist: PathBuf) -> Result<PathBuf, Box<dyn Error>> {

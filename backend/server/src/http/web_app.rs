@@ -11,9 +11,7 @@ use rust_embed::EmbeddedFile;
 
 use super::{ApiResult, General};
 
-#[derive(rust_embed::Embed)]
-#[folder = "$WEB_APP_FOLDER"]
-struct Files;
+include!(concat!(env!("OUT_DIR"), "/web_app_files.rs"));
 
 const PAGE: &str = "index.html";
 const CARD: &str = "/card.png";
