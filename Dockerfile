@@ -12,7 +12,7 @@ COPY .sqlx .sqlx
 COPY migrations migrations
 COPY backend backend
 COPY --from=web /source/frontend/dist frontend/dist
-RUN SNEAKY_TOWN_WEB_DIST=frontend/dist cargo build --release --locked --bin sneaky-town
+RUN SNEAKY_TOWN_WEB_DIST=frontend/dist cargo build --release --locked --package sneaky-town
 
 FROM debian:bookworm-slim
 # curl is for the health check, and Postgres's client for backup and restore.
