@@ -47,11 +47,12 @@ pub async fn games_of(
 ) -> sqlx::Result<Vec<GameRecord>> {
     let ids = sqlx::query_scalar!(
         r#"SELECT id AS "id!" FROM unnest($2::text[]) AS wanted (status), LATERAL (
-               (SELECT id FROM games WHERE player1_id = $1 AND status = wanted.status AND id < $3
-                  AND (NOT unlisted OR $5 IN (player1_id, player2_id)) ORDER BY id DESC LIMIT $4)
+               -- The status is a range, or the planner may walk the primary key through every game.
+               (SELECT id FROM games WHERE player1_id = $1 AND status >= wanted.status AND (status, id) < (wanted.status, $3)
+                  AND (NOT unlisted OR $5 IN (player1_id, player2_id)) ORDER BY status DESC, id DESC LIMIT $4)
                UNION ALL
-               (SELECT id FROM games WHERE player2_id = $1 AND status = wanted.status AND id < $3
-                  AND (NOT unlisted OR $5 IN (player1_id, player2_id)) ORDER BY id DESC LIMIT $4)
+               (SELECT id FROM games WHERE player2_id = $1 AND status >= wanted.status AND (status, id) < (wanted.status, $3)
+                  AND (NOT unlisted OR $5 IN (player1_id, player2_id)) ORDER BY status DESC, id DESC LIMIT $4)
            ) AS found
            ORDER BY id DESC LIMIT $4"#,
         player,

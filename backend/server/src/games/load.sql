@@ -18,8 +18,9 @@ SELECT
 FROM games g
 JOIN users u1 ON u1.id = g.player1_id
 LEFT JOIN users u2 ON u2.id = g.player2_id
-LEFT JOIN game_invites i ON i.game_id = g.id AND i.status = 'pending'
-LEFT JOIN users target ON target.username_lower = i.target_username
+-- Each OFFSET 0 makes a lookup for each game, where the planner might read a whole index once.
+LEFT JOIN LATERAL (SELECT * FROM game_invites WHERE game_id = g.id OFFSET 0) i ON i.status = 'pending'
+LEFT JOIN LATERAL (SELECT username FROM users WHERE username_lower = i.target_username OFFSET 0) target ON true
 LEFT JOIN rounds r ON r.game_id = g.id AND r.round_number = coalesce($2::int, g.round_count)
 LEFT JOIN moves m ON m.round_id = r.id AND m.turn_number = r.turn_number - 1
 WHERE g.id = ANY($1)
