@@ -52,7 +52,11 @@ impl Grid {
     /// `None` once the game is over.
     pub fn to_move(&self) -> Option<Mark> {
         let played = self.0.iter().flatten().count();
-        (played < CELLS && self.winner().is_none()).then_some(if played.is_multiple_of(2) { Mark::X } else { Mark::O })
+        (played < CELLS && self.winner().is_none()).then_some(if played.is_multiple_of(2) {
+            Mark::X
+        } else {
+            Mark::O
+        })
     }
 
     pub fn state(&self) -> GridState {
