@@ -63,7 +63,7 @@ pub fn choose(
 }
 
 fn by_search(seat: Seat, rack: Rack, history: &History, dice: &mut Dice) -> Play {
-    let mut belief = Belief::new(seat, rack);
+    let mut belief = Belief::wary(seat, rack);
     let table = history.replay(|table, event| belief.observe(table, event));
     let restless =
         f64::from(table.turn.saturating_sub(RESTLESS_TURN)) / f64::from(FINAL_TURN - RESTLESS_TURN);

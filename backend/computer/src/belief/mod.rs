@@ -11,7 +11,7 @@ use sneaky_rules::setup::LINES;
 use crate::fast::{CHARM_COUNT, Event, Play, Point, RACK_COUNT, RACKS, Rack, Table, mirror};
 use crate::style::{Hunch, Odds};
 pub use pool::POOLED_STYLES;
-use pool::{Model, POOL};
+use pool::{Model, PLAIN, WARY};
 pub use world::World;
 
 /// The chance that the opponent changes style between two moves. It lets a mixture of the pool's
@@ -28,6 +28,9 @@ const REPEAT_EVIDENCE: f64 = 0.4;
 /// How far a chance of winning rises from what the tiles say to what the play suggests, in log odds.
 /// Measured against outcomes, good news taken whole is overconfident, and bad news is not.
 const TRUST: f64 = 0.87;
+
+/// The same when deciding to end the round with a stone left to reveal with.
+const UNCHECKED_TRUST: f64 = 0.7;
 
 type PerRack = [f64; RACK_COUNT];
 
@@ -49,13 +52,23 @@ pub struct Belief {
 }
 
 impl Belief {
-    pub fn new(seat: Seat, own: Rack) -> Self {
+    /// The belief to play by, which expects more decoys than are common.
+    pub fn wary(seat: Seat, own: Rack) -> Self {
+        Self::over(&WARY, seat, own)
+    }
+
+    /// The belief whose chances are calibrated.
+    pub fn plain(seat: Seat, own: Rack) -> Self {
+        Self::over(&PLAIN, seat, own)
+    }
+
+    fn over(pool: &'static [Model], seat: Seat, own: Rack) -> Self {
         let hypothesis =
             |model: &'static Model| Hypothesis { model, hunch: Hunch::new(), weights: [model.prior; _] };
         let mut belief = Self {
             seat,
             own,
-            hypotheses: POOL.iter().map(hypothesis).collect(),
+            hypotheses: pool.iter().map(hypothesis).collect(),
             racks: [0.0; _],
             targeted: 0,
         };
@@ -74,14 +87,19 @@ impl Belief {
 
     /// The chance of winning by ending the round on this table.
     pub fn win_chance(&self, table: &Table) -> f64 {
-        let (from_play, from_tiles) =
-            (self.odds_of_winning(table, &self.racks), self.odds_of_winning(table, &[1.0; _]));
-        chance(from_play.min(from_play.powf(TRUST) * from_tiles.powf(1.0 - TRUST)))
+        self.win_chance_trusting(table, TRUST)
     }
 
     /// The same with every rack that fits the tiles equally likely.
     pub fn win_chance_from_tiles(&self, table: &Table) -> f64 {
         chance(self.odds_of_winning(table, &[1.0; _]))
+    }
+
+    /// What ending the round is worth to the mover: less than `win_chance` while it rests on a
+    /// reading that a reveal could check.
+    pub fn worth_of_ending(&self, table: &Table) -> f64 {
+        let can_check = table.side().reserve > 0;
+        self.win_chance_trusting(table, if can_check { UNCHECKED_TRUST } else { TRUST })
     }
 
     pub fn odds(&self) -> Odds {
@@ -92,6 +110,12 @@ impl Belief {
             }
         }
         odds
+    }
+
+    fn win_chance_trusting(&self, table: &Table, trust: f64) -> f64 {
+        let (from_play, from_tiles) =
+            (self.odds_of_winning(table, &self.racks), self.odds_of_winning(table, &[1.0; _]));
+        chance(from_play.min(from_play.powf(trust) * from_tiles.powf(1.0 - trust)))
     }
 
     /// The weight of the possible racks that ending the round beats, over that of the rest.

@@ -7,7 +7,7 @@ mod table;
 mod translate;
 
 pub use play::{Play, Point, members};
-pub use rack::{CHARM_COUNT, OWN_SUN, RACK_COUNT, RACKS, Rack, Role, WORTH, mirror};
+pub use rack::{CHARM_COUNT, FLOWER, OTHER_SUN, OWN_SUN, RACK_COUNT, RACKS, Rack, Role, WORTH, mirror};
 pub use table::{Event, LINE_MASK, Table};
 pub use translate::{History, position, request, role_of};
 

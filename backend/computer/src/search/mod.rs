@@ -13,7 +13,7 @@ const SURE_WIN: f64 = 0.995;
 
 /// `rollouts` is roughly how many are played. Ending the round is preferred by `impatience`.
 pub fn best_play(table: &Table, belief: &Belief, rollouts: usize, impatience: f64, dice: &mut Dice) -> Play {
-    let ending = belief.win_chance(table) + impatience;
+    let ending = belief.worth_of_ending(table) + impatience;
     if table.must_end() || ending >= SURE_WIN {
         return Play::End;
     }

@@ -61,14 +61,14 @@ impl Style {
 
     /// How the hard level imagines its own later turns.
     pub const PLANNER: Style = Style {
-        appetite: [15.0, 8.6, 11.5],
+        appetite: [15.0, 12.0, 11.5],
         swap_appetite: 23.4,
         reading: [2.5, 2.0, 2.0],
         insight: 25.0,
         suspicion: 2.5,
-        thrift: 5.0,
-        swap_fear: 4.8,
-        confidence: 0.87,
+        thrift: 4.0,
+        swap_fear: 3.5,
+        confidence: 0.9,
         settles_at: 0.75,
         patience: u32::MAX,
         ..Style::GREEDY

@@ -14,7 +14,12 @@ fn hard_beats_the_baselines() {
     assert_wins("hard", "random", 32, 0.85);
     assert_wins("hard", "greedy", 12, 0.95);
     assert_wins("hard", "reader", 12, 0.95);
-    assert_wins("hard", "revealer", 32, 0.72);
+    assert_wins("hard", "revealer", 96, 0.72);
+}
+
+#[test]
+fn hard_is_not_fooled_by_a_player_who_fills_the_flowers_line_first() {
+    assert_wins("hard", "style-1951859007", 24, 0.7);
 }
 
 #[test]
