@@ -46,14 +46,7 @@ pub async fn games_of(
     limit: i64,
 ) -> sqlx::Result<Vec<GameRecord>> {
     let ids = sqlx::query_scalar!(
-        r#"SELECT id AS "id!" FROM unnest($2::text[]) AS wanted (status), LATERAL (
-               -- The status is a range, or the planner may walk the primary key through every game.
-               (SELECT id FROM games WHERE player1_id = $1 AND status >= wanted.status AND (status, id) < (wanted.status, $3)
-                  AND (NOT unlisted OR $5 IN (player1_id, player2_id)) ORDER BY status DESC, id DESC LIMIT $4)
-               UNION ALL
-               (SELECT id FROM games WHERE player2_id = $1 AND status >= wanted.status AND (status, id) < (wanted.status, $3)
-                  AND (NOT unlisted OR $5 IN (player1_id, player2_id)) ORDER BY status DESC, id DESC LIMIT $4)
-           ) AS found
+        r#"SELECT id AS "id!" FROM unnest($2::text[]) AS wanted (status), latest_games($1, status, $3, $5, $4) AS id
            ORDER BY id DESC LIMIT $4"#,
         player,
         &statuses.0 as _,

@@ -27,17 +27,13 @@ pub async fn check(tx: &mut Tx, user: Uuid, now: Timestamp) -> ApiResult<()> {
 
     let walkouts = sqlx::query!(
         r#"SELECT count(*) AS "count!", max(g.completed_at) AS latest
-           FROM (
-               -- Only the latest, so that a long history costs nothing. The range keeps the plan on the right index.
-               (SELECT id, completed_at, from_queue, 'player1' AS seat FROM games
-                WHERE player1_id = $1 AND status BETWEEN 'abandoned' AND 'abandoned' ORDER BY status DESC, id DESC LIMIT 50)
-               UNION ALL
-               (SELECT id, completed_at, from_queue, 'player2' FROM games
-                WHERE player2_id = $1 AND status BETWEEN 'abandoned' AND 'abandoned' ORDER BY status DESC, id DESC LIMIT 50)
-           ) g JOIN game_events e ON e.game_id = g.id AND e.type IN ('abort', 'noShow') AND e.player = g.seat
+           FROM latest_games($1, 'abandoned', $3, $1, 50) AS latest (id) JOIN games g ON g.id = latest.id
+           JOIN game_events e ON e.game_id = g.id AND e.type IN ('abort', 'noShow')
+             AND e.player = CASE WHEN g.player1_id = $1 THEN 'player1' ELSE 'player2' END
            WHERE g.from_queue AND g.completed_at > $2"#,
         user,
         now - WALKOUTS_REMEMBERED_FOR,
+        Uuid::max(),
     );
     let walkouts = walkouts.fetch_one(&mut **tx).await?;
     match walkouts.latest.map(|latest| latest + COOLDOWN - now) {
