@@ -1,4 +1,4 @@
--- What save.sql does, for moves in mid-round alone. Writing only what they change halves the cost.
+-- What save.sql does, for moves in mid-round alone. It writes only what they change.
 WITH change AS (
     UPDATE games SET
         version = c.version, deadline_at = c.deadline_at, downtime_ms = c.downtime_ms,
