@@ -13,6 +13,24 @@ const mayNotImport = (folder, above) => ({
   },
 });
 
+/** A feature imports only from the rows below its own, so the folders form no cycle. */
+const FEATURES = [
+  ['sharedReplay'],
+  ['replay', 'profile', 'home'],
+  ['analysis', 'shares', 'tutorial', 'rules'],
+  ['game', 'history'],
+  ['chat', 'invites', 'matchmaking', 'settings', 'watch'],
+  ['accounts', 'board', 'computer', 'leaderboard', 'moderation', 'tictactoe'],
+];
+
+const featureZones = FEATURES.flatMap((row, index) =>
+  row.map((feature) => ({
+    target: `src/features/${feature}`,
+    from: 'src/features',
+    except: [feature, ...FEATURES.slice(index + 1).flat()],
+  })),
+);
+
 export default defineConfig(
   globalIgnores(['dist', 'test-results', 'playwright-report', 'src/api/schema.d.ts']),
   js.configs.recommended,
@@ -31,6 +49,10 @@ export default defineConfig(
     rules: {
       eqeqeq: 'error',
       'import-x/no-cycle': ['error', { ignoreExternal: true }],
+      'import-x/no-restricted-paths': [
+        'error',
+        { basePath: import.meta.dirname, zones: featureZones },
+      ],
       '@typescript-eslint/no-confusing-void-expression': ['error', { ignoreArrowShorthand: true }],
       '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
     },

@@ -34,7 +34,7 @@ const LeaderboardPage = screen(
 const WatchPage = screen('WatchPage', () => import('../features/watch/WatchPage'));
 const AccountPage = screen('AccountPage', () => import('../features/settings/AccountPage'));
 const TutorialPage = screen('TutorialPage', () => import('../features/tutorial/TutorialPage'));
-const SharedPage = screen('SharedPage', () => import('../features/shares/SharedPage'));
+const SharedPage = screen('SharedPage', () => import('../features/sharedReplay/SharedPage'));
 const WallPage = screen('WallPage', () => import('../features/tictactoe/WallPage'));
 
 export function App() {

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Pages } from '../api/usePages';
+import type { Pages } from '../api/pages';
 import { Button } from './Button';
 import { InlineError } from './InlineError';
 import { Loading } from './Loading';

@@ -1,8 +1,5 @@
 import { useNavigate } from 'react-router';
-
-export function gamePath(gameId: string): string {
-  return `/games/${gameId}`;
-}
+import { gamePath } from '../api/games';
 
 // Each of these screens sends its visitor on to the game, so Back must not return to it.
 const DOORWAY = /^\/(queue|invite\/)/;

@@ -1,7 +1,7 @@
 import { Button } from '../../ui/Button';
 import { InlineError } from '../../ui/InlineError';
 import { Pulse } from '../../ui/Loading';
-import { Panel } from '../game/panels/Panel';
+import { Panel } from '../../ui/Panel';
 import styles from './panels.module.css';
 
 /** Stands in for an analysis that is on its way, or that did not come. */

@@ -1,10 +1,9 @@
 import { Link } from 'react-router';
 import type { Analysis } from '../../api/types';
+import { Panel } from '../../ui/Panel';
+import { capitalized, formatPoints } from '../../ui/words';
 import { StoneIcon } from '../board/drawing/icons';
-import { capitalized } from '../board/state/names';
 import { SEATS, type Scene } from '../board/state/scene';
-import { Panel } from '../game/panels/Panel';
-import { formatPoints } from '../game/words/party';
 import { ChanceGraph, LineSample, TurningPointSign } from './ChanceGraph';
 import { formatChance, type TurnAnalysis } from './chances';
 import styles from './panels.module.css';

@@ -1,7 +1,7 @@
 import type { ActionRequest, Move, Seat } from '../../api/types';
-import { capitalized } from '../board/state/names';
+import { Panel } from '../../ui/Panel';
+import { capitalized } from '../../ui/words';
 import type { Scene } from '../board/state/scene';
-import { Panel } from '../game/panels/Panel';
 import { describeMove } from '../game/words/moves';
 import { describeChoice } from './words';
 

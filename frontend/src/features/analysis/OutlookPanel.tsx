@@ -1,10 +1,11 @@
 import { otherSeat } from '../../api/seats';
 import type { Seat } from '../../api/types';
+import { Panel } from '../../ui/Panel';
+import { capitalized } from '../../ui/words';
 import { TileIcon } from '../board/drawing/icons';
 import { CHARMS } from '../board/state/knowledge';
-import { capitalized, TILE_NAMES } from '../board/state/names';
+import { TILE_NAMES } from '../board/state/names';
 import type { Scene } from '../board/state/scene';
-import { Panel } from '../game/panels/Panel';
 import { candidatesOf, type Outlook } from './chances';
 import styles from './panels.module.css';
 import { describeCandidate, describeEither, describeHunch } from './words';

@@ -1,7 +1,7 @@
 import { otherSeat } from '../../api/seats';
 import type { ActionRequest, Seat } from '../../api/types';
+import { eitherOf } from '../../ui/words';
 import { lineName, pointName } from '../board/state/names';
-import { eitherOf } from '../game/words/whereabouts';
 import { formatChance, type Candidate } from './chances';
 
 /** An action that a player could take, to follow "would". */

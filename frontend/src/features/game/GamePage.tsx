@@ -1,3 +1,4 @@
+import { hasStarted } from '../../api/games';
 import type { Game } from '../../api/types';
 import { ButtonLink } from '../../ui/Button';
 import { Message } from '../../ui/Message';
@@ -7,7 +8,6 @@ import { useGoToGame } from '../../ui/useGoToGame';
 import { useTitle } from '../../ui/useTitle';
 import { WaitingRoom } from '../invites/WaitingRoom';
 import { GameTable } from './GameTable';
-import { hasStarted } from './startedGame';
 import { WithGame } from './WithGame';
 import { endingReason } from './words/results';
 

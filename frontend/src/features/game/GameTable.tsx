@@ -1,4 +1,5 @@
 import { useEffect } from 'react';
+import { isOver, type StartedGame } from '../../api/games';
 import { Board } from '../board/Board';
 import { SEATS } from '../board/state/scene';
 import { describeScene } from '../board/state/targets';
@@ -23,7 +24,6 @@ import { ScoreTags } from './scoring/ScoreTags';
 import { useScoringShow } from './scoring/useScoringShow';
 import { saveSeals } from './seals/savedSeals';
 import { SealNote } from './seals/SealNote';
-import { isOver, type StartedGame } from './startedGame';
 import { TableLayout } from './TableLayout';
 import { useAlerts } from './useAlerts';
 import { useFocusRescue } from './useFocusRescue';

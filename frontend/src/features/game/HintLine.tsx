@@ -1,7 +1,7 @@
+import { isYourTurn, type StartedGame } from '../../api/games';
 import { Countdown } from './clock/Clock';
 import styles from './HintLine.module.css';
 import type { LivePlay } from './play/useLivePlay';
-import { isYourTurn, type StartedGame } from './startedGame';
 import { describeStatus, turnHint } from './words/hint';
 import { describeMove } from './words/moves';
 import { partyOf, subject } from './words/party';

@@ -1,7 +1,7 @@
+import { isOver, isYourTurn, type StartedGame } from '../../api/games';
 import { playSound } from '../../ui/sound';
 import { useChange } from '../../ui/useChange';
 import { useTitle } from '../../ui/useTitle';
-import { isOver, isYourTurn, type StartedGame } from './startedGame';
 import { isRematchOffered } from './words/announcement';
 import { partyOf, versus } from './words/party';
 

@@ -1,10 +1,10 @@
 import { formatTerms } from '../../api/format';
+import { gamePath } from '../../api/games';
 import type { GameSummary } from '../../api/types';
 import { ColorStone } from '../../ui/ColorStone';
 import { PlayerName } from '../../ui/PlayerName';
 import { Presence } from '../../ui/Presence';
 import { Row, Rows } from '../../ui/Rows';
-import { gamePath } from '../../ui/useGoToGame';
 import { Standing } from './Standing';
 
 // A socket takes 100 subscriptions, and a long list must leave some for everything else.

@@ -1,16 +1,16 @@
 import { api, unwrap } from '../../api/client';
 import { formatTerms } from '../../api/format';
+import { gamePath } from '../../api/games';
+import { usePages } from '../../api/pages';
 import { otherColor, otherSeat } from '../../api/seats';
 import { useMyActivity } from '../../api/session';
 import type { Game, User } from '../../api/types';
-import { usePages } from '../../api/usePages';
 import { ColorStone } from '../../ui/ColorStone';
 import { PagedList } from '../../ui/PagedList';
 import { PlayerName } from '../../ui/PlayerName';
 import { RelativeTime } from '../../ui/RelativeTime';
 import { Row, Rows } from '../../ui/Rows';
 import { useChange } from '../../ui/useChange';
-import { gamePath } from '../../ui/useGoToGame';
 import { outcomeOf } from './outcome';
 import { Standing } from './Standing';
 

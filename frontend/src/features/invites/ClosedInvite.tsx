@@ -1,7 +1,7 @@
+import { gamePath } from '../../api/games';
 import type { Invite } from '../../api/types';
 import { ButtonLink } from '../../ui/Button';
 import { Message } from '../../ui/Message';
-import { gamePath } from '../../ui/useGoToGame';
 
 type ClosedStatus = Exclude<Invite['status'], 'pending'>;
 

@@ -1,4 +1,5 @@
 import { formatTerms } from '../../api/format';
+import { gamePath } from '../../api/games';
 import { useMyActivity, useSession } from '../../api/session';
 import { otherColor } from '../../api/seats';
 import type { Invite } from '../../api/types';
@@ -8,7 +9,6 @@ import { InlineError } from '../../ui/InlineError';
 import { Section } from '../../ui/Page';
 import { PlayerName } from '../../ui/PlayerName';
 import { Row, Rows } from '../../ui/Rows';
-import { gamePath } from '../../ui/useGoToGame';
 import { incomingInvites } from './incomingInvites';
 import { useCancelInvite } from './inviteActions';
 import { InviteAnswers } from './InviteAnswers';

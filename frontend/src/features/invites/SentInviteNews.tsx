@@ -1,12 +1,13 @@
 import { useState } from 'react';
 import { useLocation } from 'react-router';
+import { gamePath } from '../../api/games';
 import { useMyActivity, useSession } from '../../api/session';
 import type { GameSummary, Invite } from '../../api/types';
 import { ButtonLink } from '../../ui/Button';
 import { playSound } from '../../ui/sound';
 import { Toast } from '../../ui/Toast';
 import { useChange } from '../../ui/useChange';
-import { gamePath, useGoToGame } from '../../ui/useGoToGame';
+import { useGoToGame } from '../../ui/useGoToGame';
 import { fetchInvite } from './inviteActions';
 
 interface News {

@@ -1,6 +1,6 @@
 import { api, unwrap } from '../../api/client';
+import { usePages } from '../../api/pages';
 import { useSession } from '../../api/session';
-import { usePages } from '../../api/usePages';
 import { Page, PageHeading } from '../../ui/Page';
 import { PagedList } from '../../ui/PagedList';
 import { PlayerName } from '../../ui/PlayerName';

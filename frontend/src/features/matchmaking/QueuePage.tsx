@@ -1,4 +1,5 @@
 import { Navigate } from 'react-router';
+import { gamePath } from '../../api/games';
 import { useMyActivity, useSession } from '../../api/session';
 import type { QueueEntry } from '../../api/types';
 import { Button } from '../../ui/Button';
@@ -8,7 +9,6 @@ import { ColorStone } from '../../ui/ColorStone';
 import { InlineError } from '../../ui/InlineError';
 import { Loading } from '../../ui/Loading';
 import { Page, Section } from '../../ui/Page';
-import { gamePath } from '../../ui/useGoToGame';
 import { useTitle } from '../../ui/useTitle';
 import { Wall } from '../tictactoe/Wall';
 import { ComputerOffer } from './ComputerOffer';

@@ -1,8 +1,8 @@
 import { useMutation } from '@tanstack/react-query';
 import { api, unwrap } from '../../api/client';
+import { usePages } from '../../api/pages';
 import { PROFILES_KEY } from '../../api/profile';
 import { queryClient } from '../../api/queryClient';
-import { usePages } from '../../api/usePages';
 
 const BLOCKS_KEY = ['blocks'];
 

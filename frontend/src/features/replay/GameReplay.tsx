@@ -1,13 +1,12 @@
 import { Link } from 'react-router';
 import { api, apiUrl, unwrap } from '../../api/client';
+import { gamePath, isYourTurn, type StartedGame } from '../../api/games';
 import type { Round } from '../../api/types';
 import { DownloadLink } from '../../ui/Button';
 import { Icon } from '../../ui/Icon';
-import { gamePath } from '../../ui/useGoToGame';
 import { Headline } from '../game/panels/Headline';
 import { RoundLinks } from '../game/panels/RoundLinks';
 import { SealNote } from '../game/seals/SealNote';
-import { isYourTurn, type StartedGame } from '../game/startedGame';
 import { ShareButton } from '../shares/ShareButton';
 import { AnalysisButton } from './AnalysisButton';
 import { ReplayTable } from './ReplayTable';

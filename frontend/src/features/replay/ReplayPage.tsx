@@ -1,12 +1,11 @@
 import { useParams } from 'react-router';
+import { gamePath, hasStarted, isYourTurn, type StartedGame } from '../../api/games';
 import type { Game } from '../../api/types';
 import { ButtonLink } from '../../ui/Button';
 import { ErrorState } from '../../ui/ErrorState';
 import { Loading } from '../../ui/Loading';
 import { Message } from '../../ui/Message';
-import { gamePath } from '../../ui/useGoToGame';
 import { useTitle } from '../../ui/useTitle';
-import { hasStarted, isYourTurn, type StartedGame } from '../game/startedGame';
 import { WithGame } from '../game/WithGame';
 import { GameReplay } from './GameReplay';
 import { useTurns } from './useTurns';

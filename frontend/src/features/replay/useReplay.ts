@@ -1,7 +1,7 @@
 import { useSearchParams } from 'react-router';
+import type { StartedGame } from '../../api/games';
 import type { Round } from '../../api/types';
 import { useAnalysis, type AnalysisSource } from '../analysis/useAnalysis';
-import type { StartedGame } from '../game/startedGame';
 import { partyOf } from '../game/words/party';
 import { usePlayback, type Cues } from './usePlayback';
 import { sceneAs, VIEWS, type View } from './views';

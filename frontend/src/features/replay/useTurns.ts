@@ -1,7 +1,7 @@
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { api, unwrap } from '../../api/client';
-import { everyPage } from '../game/everyPage';
-import type { StartedGame } from '../game/startedGame';
+import type { StartedGame } from '../../api/games';
+import { everyPage } from '../../api/pages';
 
 /** A round as it stood before each turn, and lastly as it stands. One in play keeps growing. */
 export function useTurns({ id, round }: StartedGame, roundNumber: number) {

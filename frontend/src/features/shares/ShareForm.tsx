@@ -6,7 +6,7 @@ import { Field, TextArea } from '../../ui/Field';
 import { Form } from '../../ui/Form';
 import { placeError } from '../../ui/formErrors';
 import { InlineError } from '../../ui/InlineError';
-import { capitalized } from '../board/state/names';
+import { capitalized } from '../../ui/words';
 import type { ShareDetails } from './shareApi';
 import { momentOf } from './words';
 

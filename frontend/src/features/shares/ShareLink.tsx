@@ -1,8 +1,8 @@
 import { shareableLink } from '../../api/shareableLink';
 import { useSite } from '../../api/site';
 import { CopyLink } from '../../ui/CopyLink';
+import styles from './ShareLink.module.css';
 import { sharePath } from './shareApi';
-import styles from './shares.module.css';
 
 export function ShareLink({ code }: { code: string }) {
   const site = useSite().data;

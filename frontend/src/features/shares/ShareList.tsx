@@ -1,12 +1,12 @@
 import { api, unwrap } from '../../api/client';
+import { usePages } from '../../api/pages';
 import { useSession } from '../../api/session';
 import type { Share } from '../../api/types';
-import { usePages } from '../../api/usePages';
 import { Icon } from '../../ui/Icon';
 import { PagedList } from '../../ui/PagedList';
 import { RelativeTime } from '../../ui/RelativeTime';
 import { Row, Rows } from '../../ui/Rows';
-import { capitalized } from '../board/state/names';
+import { capitalized } from '../../ui/words';
 import { RevokeButton } from './RevokeButton';
 import { SHARE_LISTS, sharePath } from './shareApi';
 import { titleOf } from './words';

@@ -1,8 +1,8 @@
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { api, hasCode, unwrap } from '../../api/client';
+import { everyPage } from '../../api/pages';
 import { queryClient } from '../../api/queryClient';
 import type { Share } from '../../api/types';
-import { everyPage } from '../game/everyPage';
 
 /** A share has no topic on the socket, so a round that is still in play is asked for again. */
 const IN_PLAY_REFRESH_MS = 5000;

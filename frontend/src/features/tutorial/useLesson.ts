@@ -1,9 +1,9 @@
 import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import type { Action } from '../../api/types';
+import { formatPoints } from '../../ui/words';
 import { END_ROUND, fulfils } from '../board/state/requests';
 import { usePlay } from '../game/play/usePlay';
-import { formatPoints } from '../game/words/party';
 import { LESSONS, SCRIPT } from './lessons';
 import { practiceQuery, type Practice } from './practice';
 

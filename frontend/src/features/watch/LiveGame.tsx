@@ -1,13 +1,12 @@
 import { Link } from 'react-router';
 import { formatTerms } from '../../api/format';
+import { gamePath, hasStarted } from '../../api/games';
 import type { Game } from '../../api/types';
 import { ColorStone } from '../../ui/ColorStone';
 import { Icon } from '../../ui/Icon';
 import { PlayerName, PlayerRating } from '../../ui/PlayerName';
-import { gamePath } from '../../ui/useGoToGame';
 import { Board } from '../board/Board';
 import { sceneOf, SEATS } from '../board/state/scene';
-import { hasStarted } from '../game/startedGame';
 import styles from './LiveGame.module.css';
 
 export function LiveGame({ game, watchers }: { game: Game; watchers: number }) {

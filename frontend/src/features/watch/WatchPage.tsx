@@ -1,6 +1,6 @@
 import { Link } from 'react-router';
 import { api, unwrap } from '../../api/client';
-import { usePages } from '../../api/usePages';
+import { usePages } from '../../api/pages';
 import { Page, PageHeading } from '../../ui/Page';
 import { PagedList } from '../../ui/PagedList';
 import { useTitle } from '../../ui/useTitle';

@@ -21,7 +21,3 @@ export function pointName({ leftIndex, rightIndex }: Position): string {
 export function pointNamed(name: string): Position {
   return { leftIndex: name.charCodeAt(0) - FIRST_LETTER, rightIndex: Number(name.slice(1)) - 1 };
 }
-
-export function capitalized(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
-}

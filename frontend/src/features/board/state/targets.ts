@@ -1,6 +1,7 @@
 import type { Position, Seat } from '../../../api/types';
+import { capitalized } from '../../../ui/words';
 import { CHARMS, knownPoint, whereabouts } from './knowledge';
-import { capitalized, lineName, pointName, TILE_NAMES } from './names';
+import { lineName, pointName, TILE_NAMES } from './names';
 import { allPoints, pointOnLine, samePoint, SEATS, stoneAt, type Scene } from './scene';
 
 /** Something that a player can point at. */

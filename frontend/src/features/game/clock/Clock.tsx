@@ -1,8 +1,8 @@
+import type { StartedGame } from '../../../api/games';
 import type { Seat, TimeControl } from '../../../api/types';
 import { playSound } from '../../../ui/sound';
 import { useChange } from '../../../ui/useChange';
 import { useNow } from '../../../ui/useNow';
-import type { StartedGame } from '../startedGame';
 import styles from './Clock.module.css';
 import { clockText, isLow } from './clockText';
 

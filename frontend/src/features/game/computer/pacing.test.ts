@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
+import type { StartedGame } from '../../../api/games';
 import type { Round } from '../../../api/types';
-import type { StartedGame } from '../startedGame';
 import { pauseBefore, whileThinking } from './pacing';
 
 const TIMED = { startingSeconds: 60, incrementSeconds: 0, betweenRoundSeconds: 30 };

@@ -1,5 +1,5 @@
+import type { StartedGame } from '../../../api/games';
 import { isLow } from '../clock/clockText';
-import type { StartedGame } from '../startedGame';
 
 /** Just long enough for your own stone to land: your clock is already running. */
 const TIMED_PAUSE_MS = 300;

@@ -1,5 +1,5 @@
 import { useEffect, useEffectEvent, useState } from 'react';
-import type { StartedGame } from '../startedGame';
+import type { StartedGame } from '../../../api/games';
 import { pauseBefore, whileThinking } from './pacing';
 
 /** The game as it is to be shown. The computer answers at once, which would be hard to follow. */

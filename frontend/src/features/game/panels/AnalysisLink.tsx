@@ -1,5 +1,5 @@
+import { replayPath, type StartedGame } from '../../../api/games';
 import { ButtonLink } from '../../../ui/Button';
-import { replayPath, type StartedGame } from '../startedGame';
 import styles from './Headline.module.css';
 
 /** The way from a finished round to its analysis, unless leaving the table could forfeit the game. */

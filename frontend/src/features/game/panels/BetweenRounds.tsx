@@ -1,9 +1,9 @@
+import { isReady, type StartedGame } from '../../../api/games';
 import { otherSeat } from '../../../api/seats';
 import { Button } from '../../../ui/Button';
 import { Countdown } from '../clock/Clock';
 import { AskFirstButton } from '../play/AskFirstButton';
 import type { Commands } from '../play/useCommands';
-import { isReady, type StartedGame } from '../startedGame';
 import { nameOf } from '../words/party';
 import { AnalysisLink } from './AnalysisLink';
 import { Headline } from './Headline';

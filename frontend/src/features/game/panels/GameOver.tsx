@@ -1,9 +1,8 @@
+import { gamePath, type StartedGame } from '../../../api/games';
 import { otherSeat } from '../../../api/seats';
 import { Button, ButtonLink } from '../../../ui/Button';
-import { gamePath } from '../../../ui/useGoToGame';
 import { levelAfter, NextLevel } from '../computer/NextLevel';
 import type { Commands } from '../play/useCommands';
-import type { StartedGame } from '../startedGame';
 import { partyOf } from '../words/party';
 import { describeRatingChange, endingReason, endingTitle } from '../words/results';
 import { AnalysisLink } from './AnalysisLink';

@@ -1,3 +1,5 @@
+import { Panel } from '../../../ui/Panel';
+import { capitalized, formatPoints } from '../../../ui/words';
 import { TileIcon } from '../../board/drawing/icons';
 import {
   CHARMS,
@@ -6,12 +8,11 @@ import {
   voidsRevealedBy,
   whereabouts,
 } from '../../board/state/knowledge';
-import { capitalized, TILE_NAMES } from '../../board/state/names';
+import { TILE_NAMES } from '../../board/state/names';
 import { SEATS, type Scene } from '../../board/state/scene';
-import { formatPoints, subject, type Party } from '../words/party';
+import { subject, type Party } from '../words/party';
 import { describeWhereabouts } from '../words/whereabouts';
 import styles from './KnowledgePanel.module.css';
-import { Panel } from './Panel';
 
 interface Props {
   scene: Scene;

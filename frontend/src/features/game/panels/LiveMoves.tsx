@@ -1,9 +1,9 @@
 import { useQuery, useQueryClient } from '@tanstack/react-query';
 import { api, errorMessage, unwrap } from '../../../api/client';
+import type { StartedGame } from '../../../api/games';
+import { everyPage } from '../../../api/pages';
 import type { Move } from '../../../api/types';
 import type { Scene } from '../../board/state/scene';
-import { everyPage } from '../everyPage';
-import type { StartedGame } from '../startedGame';
 import { partyOf } from '../words/party';
 import { MoveRows } from './MoveList';
 

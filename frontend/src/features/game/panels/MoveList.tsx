@@ -1,12 +1,12 @@
 import { useEffect, useRef, type ReactNode } from 'react';
 import { Link } from 'react-router';
 import type { Move } from '../../../api/types';
+import { Panel } from '../../../ui/Panel';
 import { StoneIcon } from '../../board/drawing/icons';
 import type { Scene } from '../../board/state/scene';
 import { describeMove } from '../words/moves';
 import { subject, type Party } from '../words/party';
 import styles from './MoveList.module.css';
-import { Panel } from './Panel';
 
 interface Props {
   moves: Move[];

@@ -1,10 +1,10 @@
 import { formatTerms } from '../../../api/format';
+import { isOver, type StartedGame } from '../../../api/games';
 import { Button, ButtonLink } from '../../../ui/Button';
 import { EndRoundButton } from '../play/EndRoundButton';
 import type { Commands } from '../play/useCommands';
 import type { Play } from '../play/usePlay';
 import type { ScoringShow } from '../scoring/useScoringShow';
-import { isOver, type StartedGame } from '../startedGame';
 import { BetweenRounds } from './BetweenRounds';
 import { GameOver } from './GameOver';
 import { Headline } from './Headline';

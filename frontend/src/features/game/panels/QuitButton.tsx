@@ -1,6 +1,6 @@
+import type { StartedGame } from '../../../api/games';
 import { AskFirstButton } from '../play/AskFirstButton';
 import type { Commands } from '../play/useCommands';
-import type { StartedGame } from '../startedGame';
 
 const WAYS_OUT = {
   abort: {

@@ -1,5 +1,5 @@
 import { Link } from 'react-router';
-import { replayPath, type StartedGame } from '../startedGame';
+import { replayPath, type StartedGame } from '../../../api/games';
 import styles from './RoundLinks.module.css';
 
 /** A link to the replay of each round so far. */

@@ -1,7 +1,7 @@
 import { useMutation } from '@tanstack/react-query';
 import { api, errorMessage, unwrap } from '../../../api/client';
+import type { StartedGame } from '../../../api/games';
 import { showGame } from '../../../api/socket';
-import type { StartedGame } from '../startedGame';
 
 type Command = 'ready' | 'decline' | 'resign' | 'abort' | 'rematch';
 

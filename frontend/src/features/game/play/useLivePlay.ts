@@ -1,5 +1,5 @@
+import { isOver, isYourTurn, type StartedGame } from '../../../api/games';
 import { request, useConnection } from '../../../api/socket';
-import { isOver, isYourTurn, type StartedGame } from '../startedGame';
 import { usePlay } from './usePlay';
 
 export type LivePlay = ReturnType<typeof useLivePlay>;

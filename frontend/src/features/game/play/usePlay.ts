@@ -1,11 +1,11 @@
 import { useState } from 'react';
 import { errorMessage } from '../../../api/client';
+import type { StartedGame } from '../../../api/games';
 import type { Action } from '../../../api/types';
 import { playSound } from '../../../ui/sound';
 import { useBoardInput } from '../../board/input/useBoardInput';
 import { preview } from '../../board/state/preview';
 import { sceneOf } from '../../board/state/scene';
-import type { StartedGame } from '../startedGame';
 import { useNotice } from './useNotice';
 
 export type Play = ReturnType<typeof usePlay>;

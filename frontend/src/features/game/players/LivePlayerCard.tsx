@@ -1,3 +1,4 @@
+import { isComputersTurn, isReady, type StartedGame } from '../../../api/games';
 import { usePresence } from '../../../api/presence';
 import { useConnection } from '../../../api/socket';
 import type { Seat } from '../../../api/types';
@@ -5,7 +6,6 @@ import { hasRating } from '../../../api/users';
 import type { BoardInput } from '../../board/input/useBoardInput';
 import type { Scene } from '../../board/state/scene';
 import { Clock } from '../clock/Clock';
-import { isComputersTurn, isReady, type StartedGame } from '../startedGame';
 import styles from './LivePlayerCard.module.css';
 import { PlayerCard } from './PlayerCard';
 import { RatingNote } from './RatingNote';

@@ -1,7 +1,7 @@
 import { formatRatingChange } from '../../../api/format';
+import type { StartedGame } from '../../../api/games';
 import type { Seat } from '../../../api/types';
 import { PlayerRating } from '../../../ui/PlayerName';
-import type { StartedGame } from '../startedGame';
 import styles from './RatingNote.module.css';
 
 export function RatingNote({ game, seat }: { game: StartedGame; seat: Seat }) {

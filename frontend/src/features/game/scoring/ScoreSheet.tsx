@@ -1,10 +1,11 @@
 import type { Scoring, Seat } from '../../../api/types';
+import { Panel } from '../../../ui/Panel';
+import { capitalized, formatPoints } from '../../../ui/words';
 import { StoneIcon, TileIcon } from '../../board/drawing/icons';
 import { CHARMS } from '../../board/state/knowledge';
-import { capitalized, pointName, TILE_NAMES } from '../../board/state/names';
+import { pointName, TILE_NAMES } from '../../board/state/names';
 import { SEATS, type Scene } from '../../board/state/scene';
-import { Panel } from '../panels/Panel';
-import { formatPoints, subject, type Party } from '../words/party';
+import { subject, type Party } from '../words/party';
 import { captureOf } from './captures';
 import styles from './ScoreSheet.module.css';
 import type { ScoringShow } from './useScoringShow';

@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'react';
+import type { StartedGame } from '../../../api/games';
 import { playSound } from '../../../ui/sound';
 import { CHARMS } from '../../board/state/knowledge';
-import type { StartedGame } from '../startedGame';
 
 /** The racks turn over, each charm is traced, the voids are counted, and then the result. */
 const VOIDS_STEP = CHARMS.length + 1;

@@ -1,6 +1,6 @@
+import { isOver, type StartedGame } from '../../../api/games';
 import { otherSeat } from '../../../api/seats';
 import { sceneOf } from '../../board/state/scene';
-import { isOver, type StartedGame } from '../startedGame';
 import { describeStatus } from './hint';
 import { describeMove } from './moves';
 import { partyOf, subject } from './party';

@@ -1,10 +1,10 @@
+import { isComputersTurn, isOver, isYourTurn, type StartedGame } from '../../../api/games';
 import { otherSeat } from '../../../api/seats';
 import type { Game, Position } from '../../../api/types';
+import { eitherOf } from '../../../ui/words';
 import { pointName } from '../../board/state/names';
-import { isComputersTurn, isOver, isYourTurn, type StartedGame } from '../startedGame';
 import { partyOf } from './party';
 import { describeRoundResult, endingReason, endingTitle } from './results';
-import { eitherOf } from './whereabouts';
 
 type Offers = [Game['can'][number], string][];
 

@@ -1,5 +1,5 @@
+import type { StartedGame } from '../../../api/games';
 import type { Seat, User } from '../../../api/types';
-import type { StartedGame } from '../startedGame';
 
 /** Who is at the table, and which of them the words are addressed to. */
 export interface Party {
@@ -23,11 +23,6 @@ export function partyOf(game: Pick<StartedGame, 'you' | 'player1' | 'player2'>):
 /** A player at the start of a sentence. */
 export function subject({ you, names }: Party, seat: Seat): string {
   return seat === you ? 'You' : names[seat];
-}
-
-/** With a real minus sign, which screen readers pronounce. */
-export function formatPoints(points: number): string {
-  return points < 0 ? `−${-points}` : String(points);
 }
 
 export function versus({ names }: Party): string {

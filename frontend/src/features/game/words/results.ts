@@ -1,7 +1,8 @@
 import { formatRatingChange } from '../../../api/format';
 import { otherSeat } from '../../../api/seats';
 import type { Game, Scoring } from '../../../api/types';
-import { formatPoints, subject, type Party } from './party';
+import { formatPoints } from '../../../ui/words';
+import { subject, type Party } from './party';
 
 export function describeRoundResult(
   { winner, points }: Pick<Scoring, 'winner' | 'points'>,

@@ -1,9 +1,8 @@
+import { eitherOf } from '../../../ui/words';
 import { knownPoint, type Whereabouts } from '../../board/state/knowledge';
 import { lineName, pointName } from '../../board/state/names';
 import { boardSize, SEATS, stoneAt, type Scene } from '../../board/state/scene';
 import type { Party } from './party';
-
-export const eitherOf = new Intl.ListFormat('en-GB', { type: 'disjunction' });
 
 /** Where a charm can still be, as briefly as it can be said. */
 export function describeWhereabouts(known: Whereabouts, scene: Scene, party: Party): string {

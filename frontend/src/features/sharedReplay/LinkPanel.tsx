@@ -2,12 +2,12 @@ import { useState } from 'react';
 import type { Share } from '../../api/types';
 import { Button } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
-import { Panel } from '../game/panels/Panel';
-import { RevokeButton } from './RevokeButton';
-import { useEditShare } from './shareApi';
-import { ShareForm } from './ShareForm';
-import { ShareLink } from './ShareLink';
-import styles from './shares.module.css';
+import { Panel } from '../../ui/Panel';
+import { RevokeButton } from '../shares/RevokeButton';
+import { useEditShare } from '../shares/shareApi';
+import { ShareForm } from '../shares/ShareForm';
+import { ShareLink } from '../shares/ShareLink';
+import styles from './SharedReplay.module.css';
 
 interface Props {
   share: Share;

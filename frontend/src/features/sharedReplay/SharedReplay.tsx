@@ -6,11 +6,11 @@ import { Headline } from '../game/panels/Headline';
 import { AnalysisButton } from '../replay/AnalysisButton';
 import { ReplayTable } from '../replay/ReplayTable';
 import { useReplay } from '../replay/useReplay';
+import { sharedAnalysis } from '../shares/shareApi';
+import { titleOf } from '../shares/words';
 import { LinkPanel } from './LinkPanel';
 import { NotesPanel } from './NotesPanel';
-import { sharedAnalysis } from './shareApi';
-import styles from './shares.module.css';
-import { titleOf } from './words';
+import styles from './SharedReplay.module.css';
 
 interface Props {
   share: Share;

@@ -2,13 +2,13 @@ import { useRef, useState } from 'react';
 import { Link } from 'react-router';
 import type { Share } from '../../api/types';
 import { Button } from '../../ui/Button';
+import { Panel } from '../../ui/Panel';
 import { useChange } from '../../ui/useChange';
-import { capitalized } from '../board/state/names';
-import { Panel } from '../game/panels/Panel';
+import { capitalized } from '../../ui/words';
 import type { Replay } from '../replay/useReplay';
+import { momentOf } from '../shares/words';
 import { NoteEditor } from './NoteEditor';
 import styles from './NotesPanel.module.css';
-import { momentOf } from './words';
 
 interface Props {
   share: Share;

@@ -1,6 +1,6 @@
 import { useId, type ReactNode } from 'react';
-import { Card } from '../../../ui/Card';
-import { classNames } from '../../../ui/classNames';
+import { Card } from './Card';
+import { classNames } from './classNames';
 import styles from './Panel.module.css';
 
 interface Props {

@@ -1,4 +1,4 @@
-import type { Game, Round, Seat, User } from '../../api/types';
+import type { Game, Round, Seat, User } from './types';
 
 /** A game whose invite was accepted, so that it has two players and a round. */
 export type StartedGame = Game & { player2: User; round: Round };
@@ -23,6 +23,10 @@ export function isReady(game: Game, seat: Seat): boolean {
   return game.betweenRoundState?.[`${seat}ReadyForNext`] ?? false;
 }
 
+export function gamePath(gameId: string): string {
+  return `/games/${gameId}`;
+}
+
 export function replayPath(gameId: string, roundNumber: number): string {
-  return `/games/${gameId}/rounds/${roundNumber}`;
+  return `${gamePath(gameId)}/rounds/${roundNumber}`;
 }

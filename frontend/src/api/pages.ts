@@ -1,5 +1,8 @@
 import { useInfiniteQuery } from '@tanstack/react-query';
 
+/** The most that the server gives at once. */
+const LARGEST_PAGE = 200;
+
 interface Page<Item> {
   items: Item[];
   nextCursor: string | null;
@@ -22,3 +25,16 @@ export function usePages<Item>(
 }
 
 export type Pages<Item> = ReturnType<typeof usePages<Item>>;
+
+/** A whole list, however many pages it takes. */
+export async function everyPage<Item>(
+  fetchPage: (query: { cursor?: string; limit: number }) => Promise<Page<Item>>,
+): Promise<Item[]> {
+  let page = await fetchPage({ limit: LARGEST_PAGE });
+  const items = [...page.items];
+  while (page.nextCursor !== null) {
+    page = await fetchPage({ cursor: page.nextCursor, limit: LARGEST_PAGE });
+    items.push(...page.items);
+  }
+  return items;
+}

@@ -6,9 +6,9 @@ import { TextArea } from '../../ui/Field';
 import { Form } from '../../ui/Form';
 import { placeError } from '../../ui/formErrors';
 import { InlineError } from '../../ui/InlineError';
-import { useSetNote } from './shareApi';
-import styles from './shares.module.css';
-import { momentOf } from './words';
+import { useSetNote } from '../shares/shareApi';
+import { momentOf } from '../shares/words';
+import styles from './SharedReplay.module.css';
 
 interface Props {
   share: Share;

@@ -5,7 +5,7 @@ import { ErrorState } from '../../ui/ErrorState';
 import { Loading } from '../../ui/Loading';
 import { Message } from '../../ui/Message';
 import { useTitle } from '../../ui/useTitle';
-import { useShare, useSharedTurns } from './shareApi';
+import { useShare, useSharedTurns } from '../shares/shareApi';
 import { SharedReplay } from './SharedReplay';
 
 function DeadLink({ title, children }: { title: string; children: string }) {
