@@ -7,7 +7,8 @@ import { cast, END_ROUND } from '../src/features/board/state/requests';
 import { callApi } from './support/api';
 import { expectAccessible } from './support/axe';
 import { expect, PHONE, test } from './support/fixtures';
-import { button, expectStones, hint, NUMBERS, panel } from './support/table';
+import { button } from './support/shell';
+import { expectStones, hint, NUMBERS, panel } from './support/table';
 import { seatPlayers } from './support/tableSetup';
 
 const CHANCES = 'Chance of winning by ending now';

@@ -5,7 +5,8 @@ import { callApi } from './support/api';
 import { expect, test } from './support/fixtures';
 import { createInvite, GAME_URL } from './support/games';
 import { silenceableSocket } from './support/network';
-import { button, card, confirm, expectStones, hint, moveList, pointAt } from './support/table';
+import { button } from './support/shell';
+import { card, confirm, expectStones, hint, moveList, pointAt } from './support/table';
 import { FIVE_MINUTES, seatPlayers } from './support/tableSetup';
 
 const clock = (page: Page, color: 'blue' | 'brown') => card(page, color).getByRole('timer');

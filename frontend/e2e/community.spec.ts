@@ -7,8 +7,8 @@ import { callApi } from './support/api';
 import { expectAccessible } from './support/axe';
 import { expect, test } from './support/fixtures';
 import { RATED, startGame } from './support/games';
+import { button } from './support/shell';
 import {
-  button,
   card,
   chatLines,
   confirm,

@@ -1,6 +1,7 @@
 import { expectAccessible } from './support/axe';
 import { expect, test } from './support/fixtures';
-import { button, chatLines, openChat, say } from './support/table';
+import { button } from './support/shell';
+import { chatLines, openChat, say } from './support/table';
 import { seatPlayers } from './support/tableSetup';
 
 const MARKUP = '<img src=x onerror="alert(1)"> <b>bold</b> &amp;';

@@ -3,16 +3,8 @@ import { becomeGuest } from './support/accounts';
 import { callApi } from './support/api';
 import { expectAccessible } from './support/axe';
 import { expect, test } from './support/fixtures';
-import {
-  button,
-  card,
-  confirm,
-  endRound,
-  expectStones,
-  hint,
-  moveList,
-  pointAt,
-} from './support/table';
+import { button } from './support/shell';
+import { card, confirm, endRound, expectStones, hint, moveList, pointAt } from './support/table';
 
 test('the computer seems to think, gets ready by itself and takes a rematch', async ({
   newProfile,

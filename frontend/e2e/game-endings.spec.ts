@@ -5,7 +5,8 @@ import { callApi } from './support/api';
 import { expectAccessible } from './support/axe';
 import { expect, test } from './support/fixtures';
 import { createInvite } from './support/games';
-import { button, card, confirm, expectStones, hint, pointAt, target } from './support/table';
+import { button } from './support/shell';
+import { card, confirm, expectStones, hint, pointAt, target } from './support/table';
 import { cast, seatPlayers } from './support/tableSetup';
 
 async function backOut(page: Page, warning: string) {

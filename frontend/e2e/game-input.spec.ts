@@ -1,7 +1,8 @@
 import type { Page } from '@playwright/test';
 import { expectAccessible } from './support/axe';
 import { expect, PHONE, test } from './support/fixtures';
-import { button, confirm, expectStones, hint, moveList, pointAt, target } from './support/table';
+import { button } from './support/shell';
+import { confirm, expectStones, hint, moveList, pointAt, target } from './support/table';
 import { cast, FIVE_MINUTES, seatPlayers, slowSocket } from './support/tableSetup';
 
 async function drag(page: Page, from: string, to: string) {

@@ -1,8 +1,8 @@
 import { expectAccessible } from './support/axe';
 import { expect, test } from './support/fixtures';
 import { silenceableSocket } from './support/network';
+import { button } from './support/shell';
 import {
-  button,
   confirm,
   expectFaceUp,
   expectStones,

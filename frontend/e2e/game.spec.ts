@@ -2,8 +2,8 @@ import type { Page } from '@playwright/test';
 import { expectAccessible } from './support/axe';
 import { expect, test } from './support/fixtures';
 import { GAME_URL } from './support/games';
+import { button } from './support/shell';
 import {
-  button,
   card,
   confirm,
   endRound,

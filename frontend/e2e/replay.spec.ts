@@ -3,8 +3,8 @@ import { callApi } from './support/api';
 import { expectAccessible } from './support/axe';
 import { INSECURE_HOST } from './support/chromium';
 import { expect, test } from './support/fixtures';
+import { button } from './support/shell';
 import {
-  button,
   expectFaceUp,
   expectStones,
   hint,

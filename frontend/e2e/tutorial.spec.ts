@@ -2,9 +2,8 @@ import type { Page } from '@playwright/test';
 import { expectAccessible } from './support/axe';
 import { expect, PHONE, test } from './support/fixtures';
 import { GAME_URL } from './support/games';
-import { heading } from './support/shell';
+import { button, heading } from './support/shell';
 import {
-  button,
   confirm,
   endRound,
   expectFaceUp,

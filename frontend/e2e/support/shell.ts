@@ -1,8 +1,9 @@
-import { expect, type Page } from '@playwright/test';
+import { expect, type Locator, type Page } from '@playwright/test';
 
 export const heading = (page: Page, name: string | RegExp) =>
   page.getByRole('heading', { level: 1, name });
-export const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
+export const button = (scope: Page | Locator, name: string) =>
+  scope.getByRole('button', { name, exact: true });
 export const notifications = (page: Page) =>
   page.getByRole('complementary', { name: 'Notifications' });
 export const rowsOf = (page: Page, section: string) =>

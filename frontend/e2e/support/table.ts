@@ -1,5 +1,6 @@
-import { expect, type Locator, type Page } from '@playwright/test';
+import { expect, type Page } from '@playwright/test';
 import type { Charm } from '../../src/api/types';
+import { button } from './shell';
 
 export const LETTERS = ['A', 'B', 'C', 'D', 'E'];
 export const NUMBERS = ['1', '2', '3', '4', '5'];
@@ -7,8 +8,6 @@ export const NUMBERS = ['1', '2', '3', '4', '5'];
 /** A point such as `B4`, a tile such as `tile-3`, or `reserve`. */
 export const target = (page: Page, id: string) => page.locator(`[data-target="${id}"]`);
 export const hint = (page: Page) => page.locator('[data-hint]');
-export const button = (scope: Page | Locator, name: string) =>
-  scope.getByRole('button', { name, exact: true });
 export const panel = (page: Page, name: string) => page.getByRole('region', { name });
 export const moveList = (page: Page) => panel(page, 'Moves').getByRole('listitem');
 export const card = (page: Page, color: 'blue' | 'brown') =>

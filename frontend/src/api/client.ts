@@ -59,6 +59,11 @@ export function hasCode(error: unknown, code: Problem['code']): boolean {
   return error instanceof ApiError && error.code === code;
 }
 
+/** Whether an address names nothing: what it holds is unknown, or not even well formed. */
+export function isMissing(error: unknown): boolean {
+  return hasCode(error, 'notFound') || hasCode(error, 'invalid');
+}
+
 /** A sentence for the user about anything thrown. */
 export function errorMessage(error: unknown): string {
   // The server's own advice here is meant for programs.

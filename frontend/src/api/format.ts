@@ -1,4 +1,4 @@
-import type { Rating, TimeControl, User, WinCondition } from './types';
+import type { Game, Rating, TimeControl, User, WinCondition } from './types';
 
 /** "5 min", "45 s" or "1 min 30 s". */
 export function formatDuration(seconds: number): string {
@@ -18,17 +18,9 @@ export function formatWinCondition(winCondition: WinCondition): string {
   return winCondition.type === 'firstToN' ? `First to ${winCondition.targetWins}` : 'Open-ended';
 }
 
-/** "First to 5 · 5 min + 10 s". */
-export function formatSettings(game: {
-  winCondition: WinCondition;
-  timeControl: TimeControl | null;
-}): string {
-  return `${formatWinCondition(game.winCondition)} · ${formatTimeControl(game.timeControl)}`;
-}
-
 /** A game's settings as short facts, with "Rated" and "Unlisted" where they apply. */
 export function formatTerms(
-  game: Parameters<typeof formatSettings>[0] & { rated: boolean; unlisted?: boolean },
+  game: Pick<Game, 'winCondition' | 'timeControl' | 'rated'> & { unlisted?: boolean },
 ): string[] {
   return [
     formatWinCondition(game.winCondition),

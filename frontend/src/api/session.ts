@@ -5,13 +5,13 @@ import { connection, reconnect, useTopic } from './socket';
 import { createStore, useStore } from './store';
 import type { Me } from './types';
 
-export interface Session {
+interface Session {
   user: Me | null;
   /** True until the server has said who this browser is. */
   loading: boolean;
 }
 
-export interface Registration {
+interface Registration {
   username: string;
   email: string;
   password: string;

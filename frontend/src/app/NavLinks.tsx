@@ -1,7 +1,7 @@
 import { NavLink } from 'react-router';
 import { useMyActivity, useSession } from '../api/session';
 import { incomingInvites } from '../features/invites/incomingInvites';
-import styles from './NavLinks.module.css';
+import { Badge } from '../ui/Badge';
 
 /** The number of games and invites that wait for the user, if any do. */
 export function WaitingBadge() {
@@ -9,13 +9,7 @@ export function WaitingBadge() {
   const activity = useMyActivity();
   const turns = activity?.games.filter((game) => game.waitingForYou).length ?? 0;
   const count = turns + incomingInvites(activity?.invites, user).length;
-  if (count === 0) return null;
-  return (
-    <span className={styles.badge}>
-      {count}
-      <span className="visually-hidden"> waiting for you</span>
-    </span>
-  );
+  return <Badge count={count} meaning="waiting for you" />;
 }
 
 export function NavLinks() {

@@ -1,5 +1,6 @@
-import { useEffect, useState } from 'react';
+import { useState } from 'react';
 import { useConnection } from '../api/socket';
+import { useTimeout } from '../ui/useTimeout';
 import styles from './OfflineNotice.module.css';
 
 // A socket that is back within this time was not worth a warning.
@@ -7,10 +8,7 @@ const GRACE_MS = 700;
 
 function Warning() {
   const [due, setDue] = useState(false);
-  useEffect(() => {
-    const timer = setTimeout(() => setDue(true), GRACE_MS);
-    return () => clearTimeout(timer);
-  }, []);
+  useTimeout(() => setDue(true), GRACE_MS);
   return due && <p className={styles.notice}>Connection lost. Reconnecting…</p>;
 }
 

@@ -3,14 +3,14 @@ import { Button, ButtonLink } from './Button';
 import { Message } from './Message';
 
 /** Stands in for a screen that could not be shown. */
-export function ErrorState({ error, onRetry }: { error: unknown; onRetry?: () => void }) {
+export function ErrorState({ error, onRetry }: { error: unknown; onRetry: () => void }) {
   const missing = hasCode(error, 'notFound');
   return (
     <Message
       title={missing ? 'Nothing here' : 'That did not load'}
       actions={
         <>
-          {onRetry && !missing && (
+          {!missing && (
             <Button variant="primary" onClick={() => onRetry()}>
               Try again
             </Button>

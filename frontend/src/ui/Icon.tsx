@@ -6,7 +6,6 @@ const PATHS = {
   chart: 'M4 4v16h16M8 15l3.5-5 3.5 3 4.5-7',
   check: 'M5 12.5l4.5 4.5L19 7.5',
   chevronDown: 'M7 10l5 5 5-5',
-  chevronRight: 'M10 7l5 5-5 5',
   close: 'M6 6l12 12M18 6L6 18',
   computer: 'M5 8h14v11H5zM12 8V4.5M9.5 12.5v1.5M14.5 12.5v1.5M2 12v3M22 12v3',
   copy: 'M9 9h11v11H9zM5 15H4V4h11v1',

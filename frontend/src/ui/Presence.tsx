@@ -1,12 +1,17 @@
-import { usePresence } from '../api/presence';
+import { useConnection, useTopic } from '../api/socket';
 import type { User } from '../api/types';
 import styles from './Presence.module.css';
 
-/** Whether a person has the app open. */
+/** Whether a person has the app open. Nothing while this tab is offline, and so cannot know. */
 export function Presence({ user }: { user: User }) {
-  const online = usePresence(user.computer || user.deleted ? null : user.id);
-  if (online === undefined) return null;
+  const { frame } = useTopic(
+    user.computer || user.deleted ? null : (`presence:${user.id}` as const),
+  );
+  const connected = useConnection() === 'online';
+  if (!frame || !connected) return null;
   return (
-    <span className={online ? styles.online : styles.offline}>{online ? 'online' : 'offline'}</span>
+    <span className={styles.presence} data-online={frame.online}>
+      <span>{frame.online ? 'online' : 'away'}</span>
+    </span>
   );
 }

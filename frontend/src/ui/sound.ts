@@ -17,7 +17,7 @@ const SOUNDS = {
   error: [[165, 0, 0.12], [147, 0.1, 0.18]],
 } as const satisfies Record<string, readonly Note[]>;
 
-export type SoundName = keyof typeof SOUNDS;
+type SoundName = keyof typeof SOUNDS;
 
 const VOLUME = 0.16;
 

@@ -2,7 +2,7 @@ import type { Analysis, Position } from '../../api/types';
 
 export type TurnAnalysis = Analysis['turns'][number];
 export type Outlook = TurnAnalysis['players']['player1'];
-export type HeatMap = Outlook['charms']['flower'];
+type HeatMap = Outlook['charms']['flower'];
 
 export interface Candidate {
   point: Position;

@@ -5,3 +5,7 @@ export const LEVELS = [
   { value: 'medium', label: 'Medium' },
   { value: 'hard', label: 'Hard' },
 ] as const satisfies { value: ComputerLevel; label: string }[];
+
+export function levelAfter(level: ComputerLevel): ComputerLevel | undefined {
+  return LEVELS[LEVELS.findIndex(({ value }) => value === level) + 1]?.value;
+}

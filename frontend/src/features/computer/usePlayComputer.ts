@@ -1,9 +1,9 @@
 import { useMutation } from '@tanstack/react-query';
-import { useEffect } from 'react';
 import { api, unwrap } from '../../api/client';
 import { ensureIdentity } from '../../api/session';
 import type { ComputerLevel } from '../../api/types';
 import { useGoToGame } from '../../ui/useGoToGame';
+import { useTimeout } from '../../ui/useTimeout';
 
 const OPENING_MS = 3000;
 
@@ -29,12 +29,7 @@ export function usePlayComputer() {
   });
 
   // The screen stays until the game's code has loaded, and for good if the user goes Back first.
-  const { isSuccess, reset } = play;
-  useEffect(() => {
-    if (!isSuccess) return;
-    const timer = setTimeout(reset, OPENING_MS);
-    return () => clearTimeout(timer);
-  }, [isSuccess, reset]);
+  useTimeout(play.reset, play.isSuccess ? OPENING_MS : null);
 
   return play;
 }

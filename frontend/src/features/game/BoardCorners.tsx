@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { useTopic } from '../../api/socket';
+import { Badge } from '../../ui/Badge';
 import { Button } from '../../ui/Button';
 import { Icon } from '../../ui/Icon';
-import { UnreadCount } from '../chat/UnreadCount';
 import type { Chat } from '../chat/useChat';
 import styles from './BoardCorners.module.css';
 
@@ -29,7 +29,7 @@ export function BoardCorners({ gameId, chat, onShowChat, children }: Props) {
         <Button className={styles.chat} onClick={onShowChat}>
           <Icon name="chat" />
           <span className="visually-hidden">Go to the chat </span>
-          <UnreadCount count={chat.unread} />
+          <Badge count={chat.unread} meaning="unread" />
         </Button>
       )}
     </div>

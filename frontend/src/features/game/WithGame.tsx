@@ -1,5 +1,6 @@
 import { Fragment, type ReactNode } from 'react';
 import { useParams } from 'react-router';
+import { isMissing } from '../../api/client';
 import { reconnect, useConnection, useTopic } from '../../api/socket';
 import type { Game } from '../../api/types';
 import { ButtonLink } from '../../ui/Button';
@@ -15,7 +16,7 @@ export function WithGame({ children }: { children: (game: Game) => ReactNode }) 
 
   // Keyed, so that nothing of one game is carried into its rematch.
   if (frame) return <Fragment key={frame.game.id}>{children(frame.game)}</Fragment>;
-  if (error?.code === 'notFound' || error?.code === 'invalid') {
+  if (isMissing(error)) {
     return (
       <Message title="No such game" actions={<ButtonLink to="/">Back to the start</ButtonLink>}>
         There is no game at this address. Check that the whole link was copied.

@@ -1,10 +1,10 @@
 import { formatTerms } from '../../api/format';
 import { gamePath } from '../../api/games';
 import type { GameSummary } from '../../api/types';
-import { ColorStone } from '../../ui/ColorStone';
 import { PlayerName } from '../../ui/PlayerName';
 import { Presence } from '../../ui/Presence';
 import { Row, Rows } from '../../ui/Rows';
+import { StoneIcon } from '../board/drawing/icons';
 import { Standing } from './Standing';
 
 // A socket takes 100 subscriptions, and a long list must leave some for everything else.
@@ -23,7 +23,7 @@ export function CurrentGames({ games }: { games: GameSummary[] }) {
         <Row
           key={game.id}
           to={gamePath(game.id)}
-          picture={<ColorStone color={game.color} />}
+          picture={<StoneIcon color={game.color} large />}
           title={
             game.opponent && (
               <>

@@ -5,12 +5,12 @@ import { usePages } from '../../api/pages';
 import { otherColor, otherSeat } from '../../api/seats';
 import { useMyActivity } from '../../api/session';
 import type { Game, User } from '../../api/types';
-import { ColorStone } from '../../ui/ColorStone';
 import { PagedList } from '../../ui/PagedList';
 import { PlayerName } from '../../ui/PlayerName';
 import { RelativeTime } from '../../ui/RelativeTime';
 import { Row, Rows } from '../../ui/Rows';
 import { useChange } from '../../ui/useChange';
+import { StoneIcon } from '../board/drawing/icons';
 import { outcomeOf } from './outcome';
 import { Standing } from './Standing';
 
@@ -31,7 +31,7 @@ function GameRow({ game, player }: { game: Game; player: User }) {
   return (
     <Row
       to={gamePath(game.id)}
-      picture={<ColorStone color={color} />}
+      picture={<StoneIcon color={color} large />}
       title={opponent ? <PlayerName user={opponent} rating /> : 'An invite'}
       facts={[
         cause,

@@ -4,11 +4,11 @@ import { useMyActivity, useSession } from '../../api/session';
 import { otherColor } from '../../api/seats';
 import type { Invite } from '../../api/types';
 import { Button } from '../../ui/Button';
-import { ColorStone } from '../../ui/ColorStone';
 import { InlineError } from '../../ui/InlineError';
 import { Section } from '../../ui/Page';
 import { PlayerName } from '../../ui/PlayerName';
 import { Row, Rows } from '../../ui/Rows';
+import { StoneIcon } from '../board/drawing/icons';
 import { incomingInvites } from './incomingInvites';
 import { useCancelInvite } from './inviteActions';
 import { InviteAnswers } from './InviteAnswers';
@@ -19,7 +19,7 @@ function ReceivedInvite({ invite }: { invite: Invite }) {
   return (
     <Row
       to={invitePath(invite.inviteCode)}
-      picture={<ColorStone color={otherColor(invite.player1Color)} />}
+      picture={<StoneIcon color={otherColor(invite.player1Color)} large />}
       title={
         <>
           <PlayerName user={invite.createdBy} rating={invite.rated} /> invites you to play
@@ -39,7 +39,7 @@ function SentInvite({ invite }: { invite: Invite }) {
   return (
     <Row
       to={gamePath(invite.gameId)}
-      picture={<ColorStone color={invite.player1Color} />}
+      picture={<StoneIcon color={invite.player1Color} large />}
       title={
         invite.targetUsername ? (
           <>

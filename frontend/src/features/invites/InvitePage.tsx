@@ -1,7 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
 import { useEffect } from 'react';
 import { Navigate, useParams } from 'react-router';
-import { hasCode } from '../../api/client';
+import { isMissing } from '../../api/client';
 import { gamePath } from '../../api/games';
 import { useSession } from '../../api/session';
 import { useTopic } from '../../api/socket';
@@ -28,7 +28,7 @@ function KnownCode({ code }: { code: string }) {
     if (outdated) void refetch();
   }, [outdated, refetch]);
 
-  if (hasCode(error, 'notFound') || hasCode(error, 'invalid')) return <UnknownInvite />;
+  if (isMissing(error)) return <UnknownInvite />;
   if (error && !invite) return <ErrorState error={error} onRetry={() => void refetch()} />;
   if (!invite || loading) return <Loading />;
   if (game?.you && game.startedAt) return <Navigate to={gamePath(game.id)} replace />;

@@ -1,6 +1,7 @@
 import { formatTimeControl, formatWinCondition } from '../../api/format';
 import type { Color, Invite } from '../../api/types';
-import { ColorStone } from '../../ui/ColorStone';
+import { capitalized } from '../../ui/words';
+import { StoneIcon } from '../board/drawing/icons';
 import styles from './InviteTerms.module.css';
 
 interface Props {
@@ -14,7 +15,7 @@ export function InviteTerms({ settings, yourColor }: Props) {
       <div>
         <dt>You play</dt>
         <dd>
-          <ColorStone color={yourColor} /> {yourColor === 'blue' ? 'Blue' : 'Brown'}
+          <StoneIcon color={yourColor} large /> {capitalized(yourColor)}
         </dd>
       </div>
       <div>

@@ -1,7 +1,7 @@
 import { formatDuration } from '../../api/format';
 import { Choice } from '../../ui/Choice';
-import { ColorStone } from '../../ui/ColorStone';
 import { Field } from '../../ui/Field';
+import { StoneIcon } from '../board/drawing/icons';
 import { LEVELS } from '../computer/levels';
 import { CLOCK_PRESETS, type Faults, type SettingsForm, type TypedField } from './gameSettings';
 import styles from './NewGamePage.module.css';
@@ -115,8 +115,8 @@ export function SettingsChoices({ form, faults, onChange }: Props) {
         hint="Blue opens the first round."
         options={[
           { value: 'random', label: 'Random' },
-          { value: 'blue', label: 'Blue', picture: <ColorStone color="blue" /> },
-          { value: 'brown', label: 'Brown', picture: <ColorStone color="brown" /> },
+          { value: 'blue', label: 'Blue', picture: <StoneIcon color="blue" large /> },
+          { value: 'brown', label: 'Brown', picture: <StoneIcon color="brown" large /> },
         ]}
       />
     </>

@@ -5,11 +5,11 @@ import type { QueueEntry } from '../../api/types';
 import { Button } from '../../ui/Button';
 import { Card } from '../../ui/Card';
 import { classNames } from '../../ui/classNames';
-import { ColorStone } from '../../ui/ColorStone';
 import { InlineError } from '../../ui/InlineError';
 import { Loading } from '../../ui/Loading';
 import { Page, Section } from '../../ui/Page';
 import { useTitle } from '../../ui/useTitle';
+import { StoneIcon } from '../board/drawing/icons';
 import { Wall } from '../tictactoe/Wall';
 import { ComputerOffer } from './ComputerOffer';
 import { QUEUE_TERMS, useJoinQueue, useLeaveQueue } from './queueActions';
@@ -27,8 +27,8 @@ function Search({ entry }: { entry: QueueEntry | null }) {
   return (
     <Card className={styles.search}>
       <div className={classNames(styles.stones, entry && styles.circling)}>
-        <ColorStone color="blue" />
-        <ColorStone color="brown" />
+        <StoneIcon color="blue" large />
+        <StoneIcon color="brown" large />
       </div>
       <div className={styles.text}>
         <h1>{title}</h1>

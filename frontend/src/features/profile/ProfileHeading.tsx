@@ -1,33 +1,22 @@
 import { useSession } from '../../api/session';
-import type { ComputerLevel, Profile } from '../../api/types';
-import { Button, ButtonLink } from '../../ui/Button';
-import { InlineError } from '../../ui/InlineError';
+import type { Profile } from '../../api/types';
+import { ButtonLink } from '../../ui/Button';
 import { PlayerName } from '../../ui/PlayerName';
 import { Presence } from '../../ui/Presence';
 import { RelativeTime } from '../../ui/RelativeTime';
-import { usePlayComputer } from '../computer/usePlayComputer';
+import { PlayComputerButton } from '../computer/PlayComputerButton';
 import { PlayerActions } from '../moderation/PlayerActions';
 import styles from './ProfileHeading.module.css';
 
-function PlayComputer({ level }: { level: ComputerLevel }) {
-  const play = usePlayComputer();
-  return (
-    <>
-      <Button
-        variant="primary"
-        busy={play.isPending || play.isSuccess}
-        onClick={() => play.mutate(level)}
-      >
-        Play a game
-      </Button>
-      <InlineError error={play.error} />
-    </>
-  );
-}
-
 function Actions({ profile }: { profile: Profile }) {
   const { user } = useSession();
-  if (profile.computerLevel) return <PlayComputer level={profile.computerLevel} />;
+  if (profile.computerLevel) {
+    return (
+      <PlayComputerButton variant="primary" level={profile.computerLevel}>
+        Play a game
+      </PlayComputerButton>
+    );
+  }
   if (user?.id === profile.id) return <ButtonLink to="/account">Edit account</ButtonLink>;
   return (
     <>

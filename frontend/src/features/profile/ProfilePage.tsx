@@ -1,5 +1,5 @@
 import { useParams } from 'react-router';
-import { hasCode } from '../../api/client';
+import { isMissing } from '../../api/client';
 import { useProfile } from '../../api/profile';
 import type { Profile } from '../../api/types';
 import { hasRating } from '../../api/users';
@@ -57,7 +57,7 @@ export function ProfilePage() {
   const { data: profile, error, refetch } = useProfile(username);
   useTitle(profile?.username ?? 'Profile');
 
-  if (hasCode(error, 'notFound') || hasCode(error, 'invalid')) {
+  if (isMissing(error)) {
     return (
       <Message
         title="No such player"

@@ -1,6 +1,7 @@
-import { useEffect, useEffectEvent, useState } from 'react';
+import { useState } from 'react';
 import { useLocation, useSearchParams } from 'react-router';
 import { useChange } from '../../ui/useChange';
+import { useTimeout } from '../../ui/useTimeout';
 import { turnFrom } from './views';
 
 const AUTOPLAY_MS = 1100;
@@ -32,29 +33,21 @@ export function usePlayback(lastTurn: number, { opensAt = 1, stops = [] }: Cues 
     setTurn(addressed);
   });
 
-  const updateAddress = useEffectEvent(() => {
+  function updateAddress() {
     // This screen stays up while the next one loads, and must not take the address back.
     if (turn === addressed || window.location.pathname !== location.pathname) return;
     const next = new URLSearchParams(params);
     next.set('turn', String(turn));
     setParams(next, { replace: true, state: 'playback' });
-  });
-  useEffect(() => {
-    const timer = setTimeout(updateAddress, ADDRESS_DELAY_MS);
-    return () => clearTimeout(timer);
-  }, [turn]);
+  }
+  useTimeout(updateAddress, ADDRESS_DELAY_MS, turn);
 
   function playOn() {
     const next = turn < lastTurn ? turn + 1 : 1;
     setTurn(next);
     setWantsPlay(!stops.includes(next));
   }
-  const onTick = useEffectEvent(playOn);
-  useEffect(() => {
-    if (!playing) return;
-    const timer = setTimeout(onTick, AUTOPLAY_MS);
-    return () => clearTimeout(timer);
-  }, [playing, turn]);
+  useTimeout(playOn, playing ? AUTOPLAY_MS : null, turn);
 
   return {
     turn,

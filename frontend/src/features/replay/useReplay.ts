@@ -7,7 +7,7 @@ import { usePlayback, type Cues } from './usePlayback';
 import { sceneAs, VIEWS, type View } from './views';
 
 /** A round and who played it: all that a replay needs, whether from a game or from a share. */
-export interface Recording {
+interface Recording {
   table: Pick<StartedGame, 'player1' | 'player2' | 'player1Color' | 'timeControl' | 'you'>;
   turns: Round[];
   /** The last of the turns: the round as it stands now. */

@@ -1,7 +1,6 @@
-import { useState } from 'react';
 import type { Share } from '../../api/types';
+import { AskFirstButton } from '../../ui/AskFirstButton';
 import { Button } from '../../ui/Button';
-import { ConfirmDialog } from '../../ui/ConfirmDialog';
 import { TextArea } from '../../ui/Field';
 import { Form } from '../../ui/Form';
 import { placeError } from '../../ui/formErrors';
@@ -17,7 +16,6 @@ interface Props {
 }
 
 export function NoteEditor({ share, turn, onDone }: Props) {
-  const [removing, setRemoving] = useState(false);
   const setNote = useSetNote(share.code);
   const saved = share.notes.find((note) => note.turnNumber === turn);
   const { at, elsewhere } = placeError(setNote.error, ['text']);
@@ -42,25 +40,16 @@ export function NoteEditor({ share, turn, onDone }: Props) {
           Cancel
         </Button>
         {saved && (
-          <Button size="small" busy={setNote.isPending} onClick={() => setRemoving(true)}>
-            Remove…
-          </Button>
+          <AskFirstButton
+            size="small"
+            label="Remove"
+            question={`Remove your note on ${momentOf(turn)}?`}
+            consequence="It cannot be brought back."
+            busy={setNote.isPending}
+            onConfirm={() => save(null)}
+          />
         )}
       </div>
-      {removing && (
-        <ConfirmDialog
-          title={`Remove your note on ${momentOf(turn)}?`}
-          confirmLabel="Remove"
-          danger
-          onConfirm={() => {
-            setRemoving(false);
-            save(null);
-          }}
-          onCancel={() => setRemoving(false)}
-        >
-          It cannot be brought back.
-        </ConfirmDialog>
-      )}
     </Form>
   );
 }

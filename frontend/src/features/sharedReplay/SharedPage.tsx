@@ -1,5 +1,5 @@
 import { useParams } from 'react-router';
-import { hasCode } from '../../api/client';
+import { hasCode, isMissing } from '../../api/client';
 import { ButtonLink } from '../../ui/Button';
 import { ErrorState } from '../../ui/ErrorState';
 import { Loading } from '../../ui/Loading';
@@ -31,7 +31,7 @@ export function SharedPage() {
       </DeadLink>
     );
   }
-  if (hasCode(error, 'notFound') || hasCode(error, 'invalid')) {
+  if (isMissing(error)) {
     return (
       <DeadLink title="No such replay">
         Nothing is shared at this address. Check that the whole link was copied.

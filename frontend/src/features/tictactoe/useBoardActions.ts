@@ -1,9 +1,10 @@
 import { useMutation } from '@tanstack/react-query';
-import { useEffect, useState } from 'react';
+import { useState } from 'react';
 import { api, errorMessage, unwrap } from '../../api/client';
 import { ensureIdentity } from '../../api/session';
 import type { Board } from '../../api/types';
 import { playSound } from '../../ui/sound';
+import { useTimeout } from '../../ui/useTimeout';
 import { markToPlay, whyNoMove, type Mark } from './boardText';
 
 const REFUSAL_SHOWN_MS = 5000;
@@ -15,11 +16,7 @@ async function sendMove({ id, ...body }: { id: string; position: number; mark: M
 
 export function useBoardActions(board: Board) {
   const [refusal, setRefusal] = useState<{ text: string } | null>(null);
-  useEffect(() => {
-    if (!refusal) return;
-    const timer = setTimeout(() => setRefusal(null), REFUSAL_SHOWN_MS);
-    return () => clearTimeout(timer);
-  }, [refusal]);
+  useTimeout(() => setRefusal(null), refusal && REFUSAL_SHOWN_MS, refusal);
 
   const reporting = {
     onMutate: () => setRefusal(null),

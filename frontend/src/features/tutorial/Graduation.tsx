@@ -1,6 +1,5 @@
 import { Button } from '../../ui/Button';
-import { InlineError } from '../../ui/InlineError';
-import { usePlayComputer } from '../computer/usePlayComputer';
+import { PlayComputerButton } from '../computer/PlayComputerButton';
 import type { ScoringShow } from '../game/scoring/useScoringShow';
 import { Coach } from './Coach';
 import { LESSONS } from './lessons';
@@ -13,7 +12,6 @@ const SEND_OFF =
 
 /** The scoring of the tutorial's round, and the way on to a real game. */
 export function Graduation({ show }: { show: ScoringShow }) {
-  const playComputer = usePlayComputer();
   const number = LESSONS.length + 1;
   if (!show.finished) {
     return (
@@ -26,14 +24,9 @@ export function Graduation({ show }: { show: ScoringShow }) {
   }
   return (
     <Coach number={number} title="You are ready to play" story={SEND_OFF}>
-      <Button
-        variant="primary"
-        busy={playComputer.isPending}
-        onClick={() => playComputer.mutate('easy')}
-      >
+      <PlayComputerButton variant="primary" level="easy">
         Play the easy computer
-      </Button>
-      <InlineError error={playComputer.error} />
+      </PlayComputerButton>
     </Coach>
   );
 }

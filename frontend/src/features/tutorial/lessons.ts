@@ -8,7 +8,7 @@ export const RACKS: Record<'player1SightTiles' | 'player2SightTiles', Tile[]> = 
   player2SightTiles: ['brownSun', 'void', 'blueSun', 'flower', 'void'],
 };
 
-export interface Lesson {
+interface Lesson {
   title: string;
   story: string;
   /** These two fit the line over the board, on a phone too. */

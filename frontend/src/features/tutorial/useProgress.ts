@@ -1,6 +1,7 @@
 import { keepPreviousData, useQuery, useQueryClient } from '@tanstack/react-query';
-import { useEffect, useState } from 'react';
+import { useState } from 'react';
 import { useLocation, useSearchParams } from 'react-router';
+import { useTimeout } from '../../ui/useTimeout';
 import { LESSONS, SCRIPT } from './lessons';
 import { practiceQuery } from './practice';
 
@@ -30,12 +31,8 @@ export function useProgress() {
     placeholderData: keepPreviousData,
   });
 
-  useEffect(() => {
-    if (!answered) return;
-    const pause = LESSONS[step - 1]?.reply ? REPLY_PAUSE_MS : 0;
-    const timer = setTimeout(() => setParams({ step: String(step + 1) }), pause);
-    return () => clearTimeout(timer);
-  }, [answered, step, setParams]);
+  const pause = LESSONS[step - 1]?.reply ? REPLY_PAUSE_MS : 0;
+  useTimeout(() => setParams({ step: String(step + 1) }), answered ? pause : null, step);
 
   async function playAnswer() {
     await client.query(after(played + 1));

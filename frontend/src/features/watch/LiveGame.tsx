@@ -2,10 +2,10 @@ import { Link } from 'react-router';
 import { formatTerms } from '../../api/format';
 import { gamePath, hasStarted } from '../../api/games';
 import type { Game } from '../../api/types';
-import { ColorStone } from '../../ui/ColorStone';
 import { Icon } from '../../ui/Icon';
 import { PlayerName, PlayerRating } from '../../ui/PlayerName';
 import { Board } from '../board/Board';
+import { StoneIcon } from '../board/drawing/icons';
 import { sceneOf, SEATS } from '../board/state/scene';
 import styles from './LiveGame.module.css';
 
@@ -18,7 +18,7 @@ export function LiveGame({ game, watchers }: { game: Game; watchers: number }) {
         <Board scene={scene} />
         {SEATS.map((seat) => (
           <p key={seat} className={styles.player}>
-            <ColorStone color={scene.colors[seat]} />
+            <StoneIcon color={scene.colors[seat]} large />
             <span className={styles.name}>
               <PlayerName user={game[seat]} />
             </span>{' '}

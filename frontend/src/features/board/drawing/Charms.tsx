@@ -1,3 +1,4 @@
+import { classNames } from '../../../ui/classNames';
 import { knownLine, knownPoint, type Whereabouts } from '../state/knowledge';
 import { pointName } from '../state/names';
 import { boardSize, SEATS, stoneAt, type Scene } from '../state/scene';
@@ -22,7 +23,7 @@ export function CharmLines({ scene, known }: Props) {
         key={`${seat}-${line}`}
         d={segment(tileSpot(seat, line), end)}
         pathLength={1}
-        className={`${styles.tint} ${styles[known.charm]}`}
+        className={classNames(styles.tint, styles[known.charm])}
       />
     );
   });
@@ -33,7 +34,7 @@ export function CharmCandidates({ known }: Pick<Props, 'known'>) {
   if (SEATS.filter((seat) => knownLine(known, seat) !== undefined).length !== 1) return null;
   return known.points.map((point) => (
     <g key={pointName(point)} transform={translate(pointSpot(point))}>
-      <circle r={12} className={`${styles.candidate} ${styles[known.charm]}`} />
+      <circle r={12} className={classNames(styles.candidate, styles[known.charm])} />
       <g transform="scale(0.48)">
         <Glyph tile={known.charm} />
       </g>
@@ -48,7 +49,7 @@ export function CharmMark({ scene, known }: Props) {
   const covered = stoneAt(scene.boardState, point) !== null;
   return (
     <g transform={translate(pointSpot(point))} data-charm={known.charm}>
-      <g className={`${styles.mark} ${styles[known.charm]}`} data-covered={covered}>
+      <g className={classNames(styles.mark, styles[known.charm])} data-covered={covered}>
         <circle r={30} className={styles.ring} />
         <g className={styles.token}>
           <circle r={27} className={styles.disc} />

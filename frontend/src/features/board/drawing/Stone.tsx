@@ -28,7 +28,7 @@ export function Stone({ color }: { color: Color }) {
         ))}
       </radialGradient>
       <path d={outline} className={styles.stoneShadow} />
-      <path d={outline} className={styles.stoneBody} fill={`url(#${gradientId})`} data-outline />
+      <path d={outline} className={styles.stoneBody} fill={`url(#${gradientId})`} />
       <path d={mark} className={styles.stoneMark} />
     </g>
   );

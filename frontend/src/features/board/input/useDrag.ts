@@ -8,7 +8,7 @@ export interface ScreenPoint {
   y: number;
 }
 
-export interface Drag<Load> {
+interface Drag<Load> {
   load: Load;
   at: ScreenPoint;
 }

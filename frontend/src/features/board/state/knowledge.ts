@@ -1,6 +1,6 @@
 import { otherSeat } from '../../../api/seats';
 import type { Charm, Color, Position, Seat } from '../../../api/types';
-import { type Rack, type Scene } from './scene';
+import type { Rack, Scene } from './scene';
 import { placedStones } from './stones';
 
 export const CHARMS: readonly Charm[] = ['blueSun', 'flower', 'brownSun'];

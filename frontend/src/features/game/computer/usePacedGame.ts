@@ -1,5 +1,6 @@
-import { useEffect, useEffectEvent, useState } from 'react';
+import { useState } from 'react';
 import type { StartedGame } from '../../../api/games';
+import { useTimeout } from '../../../ui/useTimeout';
 import { pauseBefore, whileThinking } from './pacing';
 
 /** The game as it is to be shown. The computer answers at once, which would be hard to follow. */
@@ -7,13 +8,7 @@ export function usePacedGame(latest: StartedGame): StartedGame {
   const [shown, setShown] = useState(latest);
   const pause = pauseBefore(latest, shown);
   if (pause === 0 && shown !== latest) setShown(latest);
-
-  const catchUp = useEffectEvent(() => setShown(latest));
-  useEffect(() => {
-    if (pause === 0) return;
-    const timer = setTimeout(catchUp, pause);
-    return () => clearTimeout(timer);
-  }, [pause]);
+  useTimeout(() => setShown(latest), pause === 0 ? null : pause);
 
   return pause === 0 ? latest : whileThinking(latest, shown);
 }

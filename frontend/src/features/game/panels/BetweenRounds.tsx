@@ -1,8 +1,8 @@
 import { isReady, type StartedGame } from '../../../api/games';
 import { otherSeat } from '../../../api/seats';
+import { AskFirstButton } from '../../../ui/AskFirstButton';
 import { Button } from '../../../ui/Button';
 import { Countdown } from '../clock/Clock';
-import { AskFirstButton } from '../play/AskFirstButton';
 import type { Commands } from '../play/useCommands';
 import { nameOf } from '../words/party';
 import { AnalysisLink } from './AnalysisLink';
@@ -54,6 +54,7 @@ export function BetweenRounds({ game, commands }: { game: StartedGame; commands:
           label="Leave"
           question="Leave the game?"
           consequence={costOfLeaving(game)}
+          cancelLabel="Keep playing"
           busy={commands.busy}
           onConfirm={() => commands.run('decline')}
         />

@@ -1,7 +1,8 @@
 import { gamePath, type StartedGame } from '../../../api/games';
 import { otherSeat } from '../../../api/seats';
 import { Button, ButtonLink } from '../../../ui/Button';
-import { levelAfter, NextLevel } from '../computer/NextLevel';
+import { levelAfter } from '../../computer/levels';
+import { PlayComputerButton } from '../../computer/PlayComputerButton';
 import type { Commands } from '../play/useCommands';
 import { partyOf } from '../words/party';
 import { describeRatingChange, endingReason, endingTitle } from '../words/results';
@@ -38,7 +39,8 @@ function Rematch({ game, commands }: Props) {
 function AnotherGame({ game: { you, winner, computerLevel } }: Pick<Props, 'game'>) {
   if (!you) return <ButtonLink to="/watch">More games</ButtonLink>;
   const harder = winner === you && computerLevel && levelAfter(computerLevel);
-  return harder ? <NextLevel level={harder} /> : <ButtonLink to="/">New game</ButtonLink>;
+  if (!harder) return <ButtonLink to="/">New game</ButtonLink>;
+  return <PlayComputerButton level={harder}>Try {harder}</PlayComputerButton>;
 }
 
 export function GameOver({ game, commands }: Props) {

@@ -1,9 +1,9 @@
 import { useId, type KeyboardEvent, type ReactNode, type Ref } from 'react';
+import { Badge } from '../../../ui/Badge';
 import { Card } from '../../../ui/Card';
 import { ChatControls } from '../../chat/ChatControls';
 import { ChatLog } from '../../chat/ChatLog';
 import { Composer } from '../../chat/Composer';
-import { UnreadCount } from '../../chat/UnreadCount';
 import type { Chat } from '../../chat/useChat';
 import styles from './MovesAndChat.module.css';
 
@@ -52,7 +52,7 @@ export function MovesAndChat({ ref, tab, onTab, chat, moves, replayLinks }: Prop
               tabIndex={name === tab ? 0 : -1}
               onClick={() => onTab(name)}
             >
-              {name} {name === 'Chat' && <UnreadCount count={chat.unread} />}
+              {name} {name === 'Chat' && <Badge count={chat.unread} meaning="unread" />}
             </button>
           ))}
         </div>

@@ -1,5 +1,5 @@
 import type { StartedGame } from '../../../api/games';
-import { AskFirstButton } from '../play/AskFirstButton';
+import { AskFirstButton } from '../../../ui/AskFirstButton';
 import type { Commands } from '../play/useCommands';
 
 const WAYS_OUT = {
@@ -24,6 +24,7 @@ export function QuitButton({ game, commands }: { game: StartedGame; commands: Co
       // An open question about aborting must not turn into one about resigning.
       key={way}
       {...WAYS_OUT[way]}
+      cancelLabel="Keep playing"
       variant="quiet"
       size="small"
       busy={commands.busy}

@@ -1,4 +1,5 @@
-import { useEffect, useState } from 'react';
+import { useState } from 'react';
+import { useTimeout } from '../../../ui/useTimeout';
 
 /** Long enough to read two lines twice. */
 const NOTICE_MS = 6000;
@@ -12,12 +13,7 @@ interface Notice {
 /** A passing remark for the hint line: why something did not, or cannot, happen. */
 export function useNotice(turnKey: string) {
   const [notice, setNotice] = useState<Notice | null>(null);
-
-  useEffect(() => {
-    if (!notice) return;
-    const timer = setTimeout(() => setNotice(null), NOTICE_MS);
-    return () => clearTimeout(timer);
-  }, [notice]);
+  useTimeout(() => setNotice(null), notice && NOTICE_MS, notice);
 
   return {
     text: notice && (notice.turnKey ?? turnKey) === turnKey ? notice.text : null,

@@ -1,12 +1,10 @@
 import { isComputersTurn, isReady, type StartedGame } from '../../../api/games';
-import { usePresence } from '../../../api/presence';
-import { useConnection } from '../../../api/socket';
 import type { Seat } from '../../../api/types';
 import { hasRating } from '../../../api/users';
+import { Presence } from '../../../ui/Presence';
 import type { BoardInput } from '../../board/input/useBoardInput';
 import type { Scene } from '../../board/state/scene';
 import { Clock } from '../clock/Clock';
-import styles from './LivePlayerCard.module.css';
 import { PlayerCard } from './PlayerCard';
 import { RatingNote } from './RatingNote';
 import { Thinking } from './Thinking';
@@ -20,24 +18,13 @@ interface Props {
   resultTold: boolean;
 }
 
-function Presence({ userId }: { userId: string }) {
-  const online = usePresence(userId);
-  const connected = useConnection() === 'online';
-  if (online === undefined || !connected) return null;
-  return (
-    <span className={styles.presence} data-online={online}>
-      <span>{online ? 'online' : 'away'}</span>
-    </span>
-  );
-}
-
 function Standing({ game, seat }: Pick<Props, 'game' | 'seat'>) {
   const user = game[seat];
   if (isReady(game, seat)) return <b>ready</b>;
   if (seat === game.you) return <span>you</span>;
   if (user.computer)
     return <span>{isComputersTurn(game) ? <Thinking /> : game.computerLevel}</span>;
-  return user.deleted ? null : <Presence userId={user.id} />;
+  return <Presence user={user} />;
 }
 
 export function LivePlayerCard({ game, seat, scene, input, resultTold }: Props) {

@@ -5,7 +5,7 @@ const KEY = 'sneaky-town:seals';
 /** About 45 kB, and weeks of play. The oldest make way. */
 export const MOST_SAVED_ROUNDS = 200;
 
-export interface SavedSeals {
+interface SavedSeals {
   gameId: string;
   roundNumber: number;
   /** The turn on which this browser first saw the round. */

@@ -1,16 +1,18 @@
 import { useState, type ComponentProps } from 'react';
-import { Button } from '../../../ui/Button';
-import { ConfirmDialog } from '../../../ui/ConfirmDialog';
+import { Button } from './Button';
+import { ConfirmDialog } from './ConfirmDialog';
 
 interface Props extends Pick<ComponentProps<typeof Button>, 'variant' | 'size' | 'busy'> {
   label: string;
   question: string;
   consequence: string;
+  cancelLabel?: string;
   onConfirm: () => void;
 }
 
-/** A button that ends the game, once its player has said so twice. */
-export function AskFirstButton({ label, question, consequence, onConfirm, ...look }: Props) {
+/** A button for what cannot be undone, which acts only once its question is answered. */
+export function AskFirstButton(props: Props) {
+  const { label, question, consequence, cancelLabel, onConfirm, ...look } = props;
   const [asking, setAsking] = useState(false);
   return (
     <>
@@ -21,7 +23,7 @@ export function AskFirstButton({ label, question, consequence, onConfirm, ...loo
         <ConfirmDialog
           title={question}
           confirmLabel={label}
-          cancelLabel="Keep playing"
+          cancelLabel={cancelLabel}
           danger
           onCancel={() => setAsking(false)}
           onConfirm={() => {
