@@ -1,7 +1,8 @@
+import { callApi } from './support/api';
 import { expectAccessible } from './support/axe';
 import { expect, test } from './support/fixtures';
 import { button } from './support/shell';
-import { chatLines, openChat, say } from './support/table';
+import { chatLines, confirm, openChat, say } from './support/table';
 import { seatPlayers } from './support/tableSetup';
 
 const MARKUP = '<img src=x onerror="alert(1)"> <b>bold</b> &amp;';
@@ -51,5 +52,25 @@ test('chat shows what was typed, counts what is unread, and can be muted', async
     await button(brown, 'Unmute').click();
     await expect(chatLines(brown)).toHaveCount(5);
     await expect(brown.getByRole('log')).toContainText(/^Round 1.*🌻Round 2.*Sneaky!.*Good game$/u);
+  });
+
+  await test.step('a long chat keeps its first messages', async () => {
+    await blue.close();
+    await brown.goto('about:blank');
+    const chatter = Array.from({ length: 100 }, (_, n) => ({ text: `Message ${n}` }));
+    await Promise.all(chatter.map((body) => callApi(brown, 'POST', `${url}/chat`, body)));
+    await brown.goto(url);
+    await button(brown, 'Go to the chat').click();
+    await expect(chatLines(brown)).toHaveCount(105);
+    await expect(chatLines(brown).first()).toHaveText(MARKUP);
+    await expect(chatLines(brown).last()).toBeInViewport();
+  });
+
+  await test.step('blocking ends the conversation', async () => {
+    await button(brown, 'Block').click();
+    await confirm(brown, 'Block');
+    await expect(button(brown, 'Unblock')).toBeVisible();
+    await button(brown, 'Sneaky!').click();
+    await expect(brown.getByRole('alert')).toContainText('blocked');
   });
 });

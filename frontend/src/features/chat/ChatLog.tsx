@@ -38,7 +38,7 @@ export function ChatLog({ chat }: { chat: Chat }) {
     );
     observer.observe(log.current);
     return () => observer.disconnect();
-  }, [latest?.id, remark]);
+  }, [latest?.id, messages.length, remark]);
 
   return (
     <div

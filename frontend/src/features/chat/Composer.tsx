@@ -55,7 +55,10 @@ export function Composer({ gameId }: { gameId: string }) {
           autoComplete="off"
           enterKeyHint="send"
           value={draft}
-          onChange={(event) => setDraft(event.target.value)}
+          onChange={(event) => {
+            setDraft(event.target.value);
+            if (send.isError) send.reset();
+          }}
         />
         <Button type="submit" variant="primary" size="small" busy={length === 0 || tooLong}>
           Send

@@ -6,20 +6,22 @@ import { playSound } from '../../ui/sound';
 import { useChange } from '../../ui/useChange';
 import { loadLastRead, saveLastRead } from './lastRead';
 import { countUnread } from './unread';
+import { useWholeChat } from './useWholeChat';
 
 export type Chat = NonNullable<ReturnType<typeof useChat>>;
 
-/** A game's chat, live. Null for those who have none: watchers, and whoever plays the computer. */
+/** A game's chat, live. Null for a watcher, and against the computer or a deleted account. */
 export function useChat(game: Game) {
   const { id: gameId, you } = game;
-  const opponent = you && game.computerLevel === null ? game[otherSeat(you)] : null;
+  const other = you && game[otherSeat(you)];
+  const opponent = other && !other.computer && !other.deleted ? other : null;
   const { frame, error } = useTopic(opponent && (`chat:${gameId}` as const));
   const [lastReadId, setLastReadId] = useState(() => loadLastRead(gameId));
-  const messages = frame?.messages;
+  const messages = useWholeChat(gameId, frame);
   const latestHeard = messages?.findLast(({ player }) => player !== you);
-  const unread = messages && you ? countUnread(messages, you, lastReadId) : 0;
+  const unread = frame && you ? countUnread(frame.messages, you, lastReadId) : 0;
 
-  useChange(messages && unread, (now, before) => {
+  useChange(frame && unread, (now, before) => {
     if (now > before) playSound('notify');
   });
 
