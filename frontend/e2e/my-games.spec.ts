@@ -15,7 +15,7 @@ test('games waiting for the user come first, and show whether the opponent is on
   const theirs = await startGame(page, friend, { color: 'brown' });
   await page.goto('/games');
   const rows = rowsOf(page, 'In progress');
-  await expect(rows).toHaveText([/offline.*Your turn/, /offline.*Their turn/]);
+  await expect(rows).toHaveText([/away.*Your turn/, /away.*Their turn/]);
   await expect(rows.first().getByRole('link')).toHaveAttribute('href', `/games/${yours}`);
 
   await friend.goto('/');

@@ -23,8 +23,13 @@ test('a socket that dies in silence is noticed within 10 s, and recovers with no
   await notice.waitFor({ timeout: 10_000 });
   await expect(rowsOf(page, 'Invites')).toHaveCount(1);
   await expectAccessible(page);
+  await page.getByRole('link', { name: 'Your link' }).click();
+  await expect(heading(page, 'Waiting for the server')).toBeVisible();
+  await expectAccessible(page);
 
   socket.restore();
+  await expect(heading(page, 'Send this link to a friend')).toBeVisible();
+  await page.goBack();
   await expect(rowsOf(page, 'Invites')).toHaveCount(2);
   await expect(notice).toBeHidden();
   expect(loads).toBe(0);

@@ -1,14 +1,17 @@
-import { NavLink } from 'react-router';
+import { NavLink, useLocation } from 'react-router';
+import { gamePath } from '../api/games';
 import { useMyActivity, useSession } from '../api/session';
 import { incomingInvites } from '../features/invites/incomingInvites';
 import { Badge } from '../ui/Badge';
 
-/** The number of games and invites that wait for the user, if any do. */
+/** The number of games and invites that wait for the user, apart from the game on screen. */
 export function WaitingBadge() {
   const { user } = useSession();
   const activity = useMyActivity();
-  const turns = activity?.games.filter((game) => game.waitingForYou).length ?? 0;
-  const count = turns + incomingInvites(activity?.invites, user).length;
+  const { pathname } = useLocation();
+  const games = activity?.games ?? [];
+  const turns = games.filter(({ id, waitingForYou }) => waitingForYou && gamePath(id) !== pathname);
+  const count = turns.length + incomingInvites(activity?.invites, user).length;
   return <Badge count={count} meaning="waiting for you" />;
 }
 

@@ -1,10 +1,12 @@
+import { useConnection } from '../api/socket';
 import styles from './Loading.module.css';
 
-export function Loading({ label = 'Loading…' }: { label?: string }) {
+export function Loading() {
+  const offline = useConnection() === 'offline';
   return (
     <div className={styles.loading} role="status">
       <Pulse />
-      {label}
+      {offline ? 'Waiting for the connection…' : 'Loading…'}
     </div>
   );
 }

@@ -1,18 +1,17 @@
 import { Fragment, type ReactNode } from 'react';
 import { useParams } from 'react-router';
 import { isMissing } from '../../api/client';
-import { reconnect, useConnection, useTopic } from '../../api/socket';
+import { reconnect, useTopic } from '../../api/socket';
 import type { Game } from '../../api/types';
+import { AwaitingServer } from '../../ui/AwaitingServer';
 import { ButtonLink } from '../../ui/Button';
 import { ErrorState } from '../../ui/ErrorState';
-import { Loading } from '../../ui/Loading';
 import { Message } from '../../ui/Message';
 
 /** Follows the game that the address names, standing in for it until it has arrived. */
 export function WithGame({ children }: { children: (game: Game) => ReactNode }) {
   const { id = '' } = useParams();
   const { frame, error } = useTopic(`game:${id}`);
-  const offline = useConnection() === 'offline';
 
   // Keyed, so that nothing of one game is carried into its rematch.
   if (frame) return <Fragment key={frame.game.id}>{children(frame.game)}</Fragment>;
@@ -24,5 +23,5 @@ export function WithGame({ children }: { children: (game: Game) => ReactNode }) 
     );
   }
   if (error) return <ErrorState error={error} onRetry={reconnect} />;
-  return <Loading label={offline ? 'The game will open once you are connected…' : undefined} />;
+  return <AwaitingServer />;
 }

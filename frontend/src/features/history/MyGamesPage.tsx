@@ -1,4 +1,5 @@
 import { useSession } from '../../api/session';
+import { AwaitingServer } from '../../ui/AwaitingServer';
 import { ButtonLink } from '../../ui/Button';
 import { Icon } from '../../ui/Icon';
 import { Loading } from '../../ui/Loading';
@@ -17,7 +18,7 @@ export function MyGamesPage() {
   const { user, loading } = useSession();
   const games = useGamesUnderWay();
 
-  if (loading) return <Loading />;
+  if (loading) return <AwaitingServer />;
   if (!user) {
     return (
       <Message

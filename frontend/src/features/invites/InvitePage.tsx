@@ -5,8 +5,8 @@ import { isMissing } from '../../api/client';
 import { gamePath } from '../../api/games';
 import { useSession } from '../../api/session';
 import { useTopic } from '../../api/socket';
+import { AwaitingServer } from '../../ui/AwaitingServer';
 import { ErrorState } from '../../ui/ErrorState';
-import { Loading } from '../../ui/Loading';
 import { useTitle } from '../../ui/useTitle';
 import { ClosedInvite, OwnInvite, UnknownInvite } from './ClosedInvite';
 import { fetchInvite } from './inviteActions';
@@ -30,10 +30,10 @@ function KnownCode({ code }: { code: string }) {
 
   if (isMissing(error)) return <UnknownInvite />;
   if (error && !invite) return <ErrorState error={error} onRetry={() => void refetch()} />;
-  if (!invite || loading) return <Loading />;
+  if (!invite || loading) return <AwaitingServer />;
   if (game?.you && game.startedAt) return <Navigate to={gamePath(game.id)} replace />;
   // Only the game says whether it was this user who took the seat.
-  if (invite.status === 'accepted' && !game?.startedAt) return <Loading />;
+  if (invite.status === 'accepted' && !game?.startedAt) return <AwaitingServer />;
   if (invite.status !== 'pending')
     return <ClosedInvite status={invite.status} gameId={invite.gameId} />;
   if (invite.createdBy.id === user?.id) return <OwnInvite gameId={invite.gameId} />;

@@ -72,15 +72,17 @@ export function NewGamePage() {
         <Form className={styles.form} onSubmit={submit}>
           <SettingsChoices form={form} faults={{ ...refusal.at, ...faults }} onChange={change} />
           <StakesChoices form={form} onChange={change} />
-          <InlineError error={refusal.elsewhere} />
-          <Button
-            type="submit"
-            variant="primary"
-            size="large"
-            busy={create.isPending || create.isSuccess}
-          >
-            {SUBMIT_LABELS[form.opponent]}
-          </Button>
+          <div className={styles.submit}>
+            <InlineError error={refusal.elsewhere} />
+            <Button
+              type="submit"
+              variant="primary"
+              size="large"
+              busy={create.isPending || create.isSuccess}
+            >
+              {SUBMIT_LABELS[form.opponent]}
+            </Button>
+          </div>
         </Form>
       </Card>
     </Page>

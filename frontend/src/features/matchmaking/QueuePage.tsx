@@ -2,11 +2,11 @@ import { Navigate } from 'react-router';
 import { gamePath } from '../../api/games';
 import { useMyActivity, useSession } from '../../api/session';
 import type { QueueEntry } from '../../api/types';
+import { AwaitingServer } from '../../ui/AwaitingServer';
 import { Button } from '../../ui/Button';
 import { Card } from '../../ui/Card';
 import { classNames } from '../../ui/classNames';
 import { InlineError } from '../../ui/InlineError';
-import { Loading } from '../../ui/Loading';
 import { Page, Section } from '../../ui/Page';
 import { useTitle } from '../../ui/useTitle';
 import { StoneIcon } from '../board/drawing/icons';
@@ -58,7 +58,7 @@ export function QueuePage() {
   const entry = activity?.queue ?? null;
 
   if (entry?.gameId) return <Navigate to={gamePath(entry.gameId)} replace />;
-  if (loading || (user && !activity)) return <Loading />;
+  if (loading || (user && !activity)) return <AwaitingServer />;
   return (
     <Page width="wide">
       <Search entry={entry} />

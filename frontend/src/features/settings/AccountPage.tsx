@@ -3,9 +3,9 @@ import { Navigate } from 'react-router';
 import { apiUrl } from '../../api/client';
 import { deleteAccount, useSession } from '../../api/session';
 import { profilePath } from '../../api/users';
+import { AwaitingServer } from '../../ui/AwaitingServer';
 import { ButtonLink, DownloadLink } from '../../ui/Button';
 import { Card } from '../../ui/Card';
-import { Loading } from '../../ui/Loading';
 import { Message } from '../../ui/Message';
 import { Page, PageHeading, Section } from '../../ui/Page';
 import { PlayerName } from '../../ui/PlayerName';
@@ -21,7 +21,7 @@ export function AccountPage() {
   const { user, loading } = useSession();
   const remove = useMutation({ mutationFn: deleteAccount });
 
-  if (loading || (!user && remove.isPending)) return <Loading />;
+  if (loading || (!user && remove.isPending)) return <AwaitingServer />;
   if (!user && remove.isSuccess) {
     return (
       <Message

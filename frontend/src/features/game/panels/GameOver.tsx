@@ -23,7 +23,8 @@ function Rematch({ game, commands }: Props) {
       </ButtonLink>
     );
   }
-  if (!you || !(rematchRequests[you] || game.can.includes('rematch'))) return null;
+  if (!you || game[otherSeat(you)].deleted) return null;
+  if (!(rematchRequests[you] || game.can.includes('rematch'))) return null;
   const invitation = rematchRequests[otherSeat(you)] ? 'Accept the rematch' : 'Rematch';
   return (
     <Button

@@ -1,0 +1,14 @@
+import { reconnect, useConnection } from '../api/socket';
+import { Button } from './Button';
+import { Loading } from './Loading';
+import { Message } from './Message';
+
+/** Stands in for a screen that needs the session or the socket, and says so when they are down. */
+export function AwaitingServer() {
+  if (useConnection() !== 'offline') return <Loading />;
+  return (
+    <Message title="Waiting for the server" actions={<Button onClick={reconnect}>Try now</Button>}>
+      This page will open by itself once you are connected.
+    </Message>
+  );
+}
