@@ -74,10 +74,12 @@ test('a round in play replays with its secrets kept, and grows', async ({ newPro
   // A share shows what a watcher may see, even to the player who made it.
   const { id: gameId } = await callApi<Game>(blue, 'GET', url);
   const { code } = await callApi<Share>(blue, 'POST', '/shares', { gameId, roundNumber: 1 });
+  await blue.clock.install();
   await blue.goto(`/shared/${code}?turn=99&view=player1`);
   await expectStones([blue], ['blue A1', 'brown B2']);
   await expectFaceUp(blue, []);
   await callApi(brown, 'POST', `${url}/resign`);
+  await blue.clock.fastForward(5000);
   await expectFaceUp(blue, LETTERS);
   await expect(hint(blue)).toContainText('The round stopped here, unscored.');
 });
