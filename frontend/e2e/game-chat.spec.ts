@@ -9,7 +9,7 @@ const MARKUP = '<img src=x onerror="alert(1)"> <b>bold</b> &amp;';
 const RIGHT_TO_LEFT = 'משחק טוב! مرحبا';
 const MOST_EMOJI = '🌻'.repeat(500);
 
-test('chat shows what was typed, counts what is unread, and can be muted', async ({
+test('chat shows what was typed, counts what is unread, and can be muted or blocked', async ({
   newProfile,
 }) => {
   const { blue, brown, url, play } = await seatPlayers(newProfile);

@@ -18,6 +18,7 @@ export function ChatLog({ chat }: { chat: Chat }) {
   const { messages = [], you, opponent } = chat;
   const log = useRef<HTMLDivElement>(null);
   const following = useRef(true);
+  const lastTop = useRef(0);
   const latest = messages.at(-1);
   const remark = note(chat);
 
@@ -48,7 +49,10 @@ export function ChatLog({ chat }: { chat: Chat }) {
       aria-label="Messages"
       tabIndex={0}
       onScroll={({ currentTarget: { scrollHeight, scrollTop, clientHeight } }) => {
-        following.current = scrollHeight - scrollTop - clientHeight < FOLLOWING_WITHIN;
+        // Only scrolling up lets go: a burst of messages can move the end before this is heard.
+        if (scrollHeight - scrollTop - clientHeight < FOLLOWING_WITHIN) following.current = true;
+        else if (scrollTop < lastTop.current) following.current = false;
+        lastTop.current = scrollTop;
       }}
     >
       {messages.map(({ id, player, roundNumber, text }, index) => (
