@@ -70,6 +70,13 @@ impl<T> PerSeat<T> {
     }
 }
 
+impl<T: PartialEq> PerSeat<Option<T>> {
+    /// `None` is in no seat, not even an empty one.
+    pub fn seat_of(&self, value: Option<T>) -> Option<Seat> {
+        Seat::BOTH.into_iter().find(|&seat| value.is_some() && self[seat] == value)
+    }
+}
+
 impl<T> Index<Seat> for PerSeat<T> {
     type Output = T;
 

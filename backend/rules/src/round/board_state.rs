@@ -4,7 +4,7 @@ use utoipa::ToSchema;
 use crate::setup::LINES;
 use crate::{Board, Line, Place, Position, Seat, StoneId, SwapSlot};
 
-/// A board as clients and the database hold it.
+/// A board as clients hold it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "camelCase")]
 pub struct BoardState {

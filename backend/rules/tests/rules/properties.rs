@@ -118,6 +118,7 @@ proptest! {
                 .collect();
             assert_eq!((stones.len(), stones.iter().collect::<HashSet<_>>().len()), (2 * STONES, 2 * STONES));
             assert_eq!(Board::from(&state), step.game.round().unwrap().board);
+            assert_eq!(Board::from(&state).to_string().parse(), Ok(Board::from(&state)));
         }
     }
 
