@@ -39,8 +39,10 @@ function receive(frame: ServerFrame) {
   switch (frame.type) {
     case 'pong':
       heartbeat.pong(frame.serverTime);
-      // A subscription refused during a database outage is worth another try.
-      topics.resubscribe(({ error }) => error?.code === 'unavailable');
+      // A subscription refused during an outage or a rush is worth another try.
+      topics.resubscribe(
+        ({ error }) => error?.code === 'unavailable' || error?.code === 'rateLimited',
+      );
       break;
     case 'ack':
       unanswered.get(frame.id)?.resolve();
