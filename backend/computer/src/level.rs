@@ -1,7 +1,6 @@
 use rand::SeedableRng;
 use serde::{Deserialize, Serialize};
 use sneaky_rules::{ActionRequest, Color, Move, RoundView, Seat};
-use strum::{EnumString, IntoStaticStr};
 use utoipa::ToSchema;
 
 use crate::belief::Belief;
@@ -10,11 +9,8 @@ use crate::style::{Player, Style};
 use crate::{Dice, search};
 
 /// How well the computer plays.
-#[derive(
-    Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, ToSchema, EnumString, IntoStaticStr,
-)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "camelCase")]
-#[strum(serialize_all = "camelCase")]
 pub enum Level {
     Easy,
     Medium,

@@ -7,6 +7,7 @@ mod chat;
 pub mod cli;
 mod clock;
 mod computer;
+mod cores;
 mod db;
 mod departures;
 mod exports;

@@ -1135,7 +1135,7 @@ export interface components {
             winner: components["schemas"]["Mark"] | null;
             winningLine: number[] | null;
         };
-        /** @description A board as clients and the database hold it. */
+        /** @description A board as clients hold it. */
         BoardState: {
             /** @description Indexed by `leftIndex`, then `rightIndex`. */
             lattice: (components["schemas"]["CastStone"] | null)[][];
@@ -1403,9 +1403,9 @@ export interface components {
             inQueue: boolean;
         };
         MeFrame: {
-            /** @description Unfinished, those that wait for you first. */
+            /** @description The newest 200 that are unfinished, those that wait for you first. */
             games: components["schemas"]["GameSummary"][];
-            /** @description Pending, to and from you. */
+            /** @description The newest 200 that are pending, to and from you. */
             invites: components["schemas"]["Invite"][];
             queue: components["schemas"]["QueueEntry"] | null;
             /** @enum {string} */
@@ -1588,7 +1588,7 @@ export interface components {
              * @description Stable, for programs. More may be added.
              * @enum {string}
              */
-            code: "badCredentials" | "banned" | "blocked" | "cannotAbort" | "cellTaken" | "deadlinePassed" | "emailTaken" | "foreignOrigin" | "gameNotOver" | "gameNotPending" | "gameNotStarted" | "gameOver" | "guestsDisabled" | "inTimedGame" | "internal" | "invalid" | "inviteCancelled" | "inviteDeclined" | "inviteExpired" | "inviteTaken" | "methodNotAllowed" | "noSwapSlot" | "notAPlayer" | "notBetweenRounds" | "notFound" | "notOpponentStone" | "notYourInvite" | "notYourShare" | "notYourStone" | "notYourTurn" | "opponentGone" | "ownInvite" | "ownTile" | "pointOccupied" | "queueCooldown" | "rateLimited" | "reserveEmpty" | "roundNotActive" | "roundNotFinished" | "shareRevoked" | "signUpsDisabled" | "staleTurn" | "stoneMismatch" | "stoneNotInReserve" | "swapSlotTaken" | "tileAlreadyRevealed" | "tooFewBoards" | "tooLarge" | "tooManyGames" | "tooManyInvites" | "turnLimit" | "unauthorized" | "unavailable" | "usernameTaken" | "wallFull" | "wrongPassword" | "wrongPlayer";
+            code: "badCredentials" | "banned" | "blocked" | "cannotAbort" | "cellTaken" | "deadlinePassed" | "emailTaken" | "foreignOrigin" | "gameNotOver" | "gameNotPending" | "gameNotStarted" | "gameOver" | "guestsDisabled" | "inTimedGame" | "internal" | "invalid" | "inviteCancelled" | "inviteDeclined" | "inviteExpired" | "inviteTaken" | "methodNotAllowed" | "noSwapSlot" | "notAPlayer" | "notBetweenRounds" | "notFound" | "notOpponentStone" | "notYourInvite" | "notYourShare" | "notYourStone" | "notYourTurn" | "opponentGone" | "ownInvite" | "ownTile" | "pointOccupied" | "queueCooldown" | "rateLimited" | "reserveEmpty" | "roundNotActive" | "roundNotFinished" | "shareRevoked" | "signUpsDisabled" | "staleTurn" | "stoneMismatch" | "stoneNotInReserve" | "swapSlotTaken" | "tileAlreadyRevealed" | "tooFewBoards" | "tooLarge" | "tooManyGames" | "tooManyInvites" | "tooManyNotes" | "tooManySubscriptions" | "turnLimit" | "unauthorized" | "unavailable" | "usernameTaken" | "wallFull" | "wrongPassword" | "wrongPlayer";
             /** @description For people. */
             detail: string;
             /** @description The path of the field at fault, such as `action.position.leftIndex`. */

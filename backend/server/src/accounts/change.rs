@@ -33,6 +33,7 @@ impl Accounts {
     ) -> ApiResult<Me> {
         let display_name =
             changes.display_name.map(|name| DISPLAY_NAME.parse_optional(name.as_deref())).transpose()?;
+        let display_name = display_name.filter(|name| *name != caller.user().display_name);
         let email = changes.email.as_deref().map(parse_email).transpose()?;
         let password = changes.password.map(parse_password).transpose()?;
         if let Some(field) = email.as_ref().map(|_| "email").or(password.as_ref().map(|_| "password")) {
@@ -43,6 +44,9 @@ impl Accounts {
                 ));
             }
             self.confirm_password(caller, changes.current_password, "currentPassword", address).await?;
+        }
+        if display_name.is_some() {
+            self.new_names.spend(&caller.user_id())?;
         }
         let hash = match password {
             Some(password) => Some(self.passwords.hash(password).await?),

@@ -2,9 +2,12 @@
 
 use std::ops::RangeInclusive;
 
+use super::Refusal;
 use crate::http::{ApiError, ApiResult, TextField};
 
 const USERNAME_LENGTH: RangeInclusive<usize> = 3..=20;
+/// The server gives out these names itself.
+const RESERVED_PREFIXES: [&str; 2] = ["computer_", "deleted_"];
 const PASSWORD_LENGTH: RangeInclusive<usize> = 8..=256;
 pub const DISPLAY_NAME: TextField =
     TextField { name: "displayName", noun: "A display name", max_chars: 40, multiline: false };
@@ -48,8 +51,12 @@ impl Registration {
         password: String,
         display_name: Option<&str>,
     ) -> ApiResult<Self> {
+        let username = Username::parse(username)?;
+        if RESERVED_PREFIXES.iter().any(|prefix| username.0.to_ascii_lowercase().starts_with(prefix)) {
+            return Err(Refusal::UsernameTaken.into());
+        }
         Ok(Self {
-            username: Username::parse(username)?,
+            username,
             email: parse_email(email)?,
             password: parse_password(password)?,
             display_name: display_name.map(|name| DISPLAY_NAME.parse(name)).transpose()?,

@@ -43,6 +43,10 @@ pub fn notify_users(users: impl IntoIterator<Item = Uuid>) -> Notices {
 /// Several classes behind one address can arrive together, as guests first and then with accounts.
 const SIGN_UPS: Rate =
     Rate { of: "new accounts from your address", burst: 500, refill: Duration::from_secs(5) };
+/// Right or wrong, so that no one address can keep the hashing threads to itself.
+const SIGN_INS: Rate = Rate { of: "sign-ins from your address", burst: 500, refill: Duration::from_secs(1) };
+/// Each makes every node look through all that it holds for the old name.
+const NEW_NAMES: Rate = Rate { of: "changes of name", burst: 20, refill: Duration::from_secs(60) };
 /// Counted by address too, so that a stranger cannot lock someone out.
 const FAILURES_PER_LOGIN: Rate = Rate { of: "failed sign-ins", burst: 10, refill: Duration::from_secs(60) };
 const FAILURES_PER_ADDRESS: Rate =
@@ -63,6 +67,8 @@ pub struct Accounts {
     passwords: Passwords,
     policy: Policy,
     sign_ups: Limiter<ClientAddress>,
+    sign_ins: Limiter<ClientAddress>,
+    new_names: Limiter<Uuid>,
     failures_per_login: Limiter<(ClientAddress, String)>,
     failures_per_address: Limiter<ClientAddress>,
 }
@@ -81,6 +87,8 @@ impl Accounts {
             passwords: Passwords::new(limits),
             policy,
             sign_ups: limits.per_key(SIGN_UPS),
+            sign_ins: limits.per_key(SIGN_INS),
+            new_names: limits.per_key(NEW_NAMES),
             failures_per_login: limits.per_key(FAILURES_PER_LOGIN),
             failures_per_address: limits.per_key(FAILURES_PER_ADDRESS),
         })

@@ -60,6 +60,7 @@ impl Accounts {
         address: ClientAddress,
     ) -> ApiResult<Option<Account>> {
         let attempt = (address, login);
+        self.sign_ins.spend(&address)?;
         self.failures_per_address.check_failures(&address)?;
         self.failures_per_login.check_failures(&attempt)?;
 

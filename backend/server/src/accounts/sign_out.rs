@@ -78,11 +78,13 @@ impl SignOuts {
 }
 
 impl Listener for SignOuts {
+    fn wants(&self, kind: &str) -> bool {
+        kind == SIGNED_OUT
+    }
+
     fn hear(self: Arc<Self>, notice: &Notice) {
-        if notice.kind == SIGNED_OUT {
-            let sockets = self.sockets.of_user(notice.id);
-            self.close_ended_soon(sockets);
-        }
+        let sockets = self.sockets.of_user(notice.id);
+        self.close_ended_soon(sockets);
     }
 
     fn catch_up(self: Arc<Self>) {

@@ -1,5 +1,6 @@
 use std::net::{IpAddr, SocketAddr};
 use std::num::NonZeroUsize;
+use std::time::Duration;
 
 use anyhow::Result;
 use clap::builder::BoolishValueParser;
@@ -7,6 +8,8 @@ use ipnet::IpNet;
 use url::Url;
 
 use super::Storage;
+use crate::cores::half_the_cores;
+use crate::http::PATIENCE;
 
 /// 256 bits, the size of the signature that it makes.
 const MIN_SECRET_BYTES: usize = 32;
@@ -67,6 +70,10 @@ pub struct Config {
     /// Lift the limits on rates, sockets and open invites, for tests and benchmarks
     #[arg(long, env = "SNEAKY_TOWN_NO_RATE_LIMITS", value_parser = BoolishValueParser::new())]
     pub no_rate_limits: bool,
+
+    /// How long a request may take. Not a flag: only tests change it.
+    #[arg(skip = PATIENCE)]
+    pub patience: Duration,
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -91,10 +98,7 @@ impl Config {
         Ok(secret)
     }
 
-    /// The other half is for Postgres, which usually shares the machine.
     pub(super) fn workers(&self) -> usize {
-        let half_the_cores =
-            || std::thread::available_parallelism().map_or(1, |cores| cores.get().div_ceil(2));
         self.workers.map_or_else(half_the_cores, NonZeroUsize::get)
     }
 }

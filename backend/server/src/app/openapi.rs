@@ -23,13 +23,14 @@ use crate::tictactoe::WallFrame;
 use crate::watching::WatchersFrame;
 use crate::{accounts, computer, games, invites, matchmaking, moderation, shares};
 
-const ERROR_CODES: [&[&str]; 11] = [
+const ERROR_CODES: &[&[&str]] = &[
     General::VARIANTS,
     accounts::Refusal::VARIANTS,
     computer::Refusal::VARIANTS,
     moderation::Refusal::VARIANTS,
     shares::Refusal::VARIANTS,
     games::Refusal::VARIANTS,
+    crate::socket::Refusal::VARIANTS,
     invites::Refusal::VARIANTS,
     matchmaking::Refusal::VARIANTS,
     sneaky_rules::Conflict::VARIANTS,

@@ -9,7 +9,7 @@ use actix_web::middleware::from_fn;
 use actix_web::{App, HttpServer};
 use anyhow::{Context, Result, anyhow};
 use socket2::{Domain, Socket, Type};
-use tokio::task::JoinSet;
+use tokio::task::{AbortHandle, JoinSet};
 use tokio::time::timeout;
 
 use super::services::Services;
@@ -29,6 +29,7 @@ pub struct Server {
     database: Database,
     listeners: Vec<ServerHandle>,
     chores: JoinSet<()>,
+    heartbeat: AbortHandle,
     pub metrics_address: Option<SocketAddr>,
 }
 
@@ -46,6 +47,7 @@ impl Server {
         let database = Database::open(config.storage.start().await?).await?;
         let mut chores = JoinSet::new();
         let services = Arc::new(Services::start(config, addresses, &database, clock, &mut chores).await?);
+        let heartbeat = chores.spawn(services.uptime.clone().keep_beating());
 
         let metrics_address = metrics.as_ref().map(TcpListener::local_addr).transpose()?;
         let servers =
@@ -55,7 +57,7 @@ impl Server {
             listeners.push(server.handle());
             tokio::spawn(server);
         }
-        Ok(Self { services, database, listeners, chores, metrics_address })
+        Ok(Self { services, database, listeners, chores, heartbeat, metrics_address })
     }
 
     pub fn addresses(&self) -> &Addresses {
@@ -65,6 +67,8 @@ impl Server {
     /// Finishes the work in hand, and tells each socket to reconnect.
     pub async fn stop(mut self) {
         timeout(DRAIN_TIMEOUT, self.services.switchboard.sockets.drain()).await.ok();
+        // No new move can arrive from here on, so the wait for slow requests counts as an outage.
+        self.heartbeat.abort();
         futures_util::future::join_all(self.listeners.iter().map(|listener| listener.stop(true))).await;
         self.chores.shutdown().await;
         timeout(Duration::from_secs(1), self.services.presence.withdraw()).await.ok();

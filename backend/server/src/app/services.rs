@@ -23,7 +23,7 @@ use crate::moderation::Reports;
 use crate::presence::{Presence, PresenceFeed};
 use crate::results;
 use crate::shares::Shares;
-use crate::socket::Switchboard;
+use crate::socket::{SUBSCRIBING, Switchboard};
 use crate::tictactoe::{Wall, WallFeed};
 use crate::watching::{Census, WatchersFeed};
 
@@ -58,7 +58,8 @@ impl Services {
         chores: &mut JoinSet<()>,
     ) -> Result<Self> {
         let pool = || database.pool.clone();
-        let limits = Limits { enforced: !config.no_rate_limits, clock: clock.clone() };
+        let limits =
+            Limits { enforced: !config.no_rate_limits, clock: clock.clone(), patience: config.patience };
         let policy = Policy {
             guests: !config.no_guests,
             sign_ups: !config.no_sign_ups,
@@ -72,7 +73,7 @@ impl Services {
         let uptime = Arc::new(Uptime::start(database.reserved_connection("heartbeat"), clock.clone()).await?);
         let sockets = Arc::new(Sockets::new(&limits));
         let (call_computer, computer_calls) = mpsc::unbounded_channel();
-        let (games, committer) =
+        let (games, saving_and_loading) =
             Games::new(database, clock.clone(), uptime.clone(), effects(), call_computer);
         let queue = Arc::new(Queue::new(games.clone(), sockets.clone()));
         let origins = config.allow_origin.iter().chain(&config.public_url).cloned().collect();
@@ -97,6 +98,7 @@ impl Services {
                 presence: Topics::new(PresenceFeed(pool())),
                 wall: Topics::new(WallFeed(pool())),
                 sockets,
+                subscribing: limits.per_key(SUBSCRIBING),
                 limits,
             }),
             config,
@@ -107,7 +109,7 @@ impl Services {
         };
         services.wall.fill().await?;
 
-        chores.spawn(committer.run());
+        chores.spawn(saving_and_loading);
         chores.spawn(services.computer.clone().keep_playing(computer_calls));
         services.start_chores(database, chores);
         Ok(services)
@@ -130,7 +132,6 @@ impl Services {
             sign_outs.clone(),
         ];
         chores.spawn(bus::run(database.reserved_connection("listener"), listeners));
-        chores.spawn(self.uptime.clone().keep_beating());
         chores.spawn(games.clone().keep_firing_deadlines());
         chores.spawn(games.clone().keep_comparing_versions());
         chores.spawn(Census::new(games.clone()).keep_counting());

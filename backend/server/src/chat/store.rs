@@ -46,8 +46,7 @@ impl Room {
     }
 
     pub fn seat_of(&self, user: Option<Uuid>) -> ApiResult<Seat> {
-        let seat = Seat::BOTH.into_iter().find(|&seat| user.is_some() && self.players[seat] == user);
-        Ok(seat.ok_or(Refusal::NotAPlayer)?)
+        Ok(self.players.seat_of(user).ok_or(Refusal::NotAPlayer)?)
     }
 
     /// What a player reads, oldest first.

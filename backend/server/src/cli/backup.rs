@@ -1,8 +1,9 @@
 //! Backups, in the custom format of Postgres's own `pg_dump`.
 
 use std::fs::File;
-use std::io::{Read, Seek};
+use std::io::Read;
 use std::path::Path;
+use std::process::Stdio;
 
 use anyhow::{Context, Result, bail, ensure};
 use percent_encoding::percent_decode_str;
@@ -47,12 +48,8 @@ pub async fn backup(storage: &Storage, file: &Path) -> Result<String> {
 pub async fn restore(storage: &Storage, file: &Path) -> Result<String> {
     let mut archive = File::open(file).with_context(|| format!("cannot read {}", file.display()))?;
     let mut start = [0; MAGIC.len()];
-    ensure!(
-        archive.read_exact(&mut start).is_ok() && start == *MAGIC,
-        "{} is not a Sneaky Town backup",
-        file.display()
-    );
-    archive.rewind()?;
+    let not_ours = || format!("{} is not a Sneaky Town backup", file.display());
+    ensure!(archive.read_exact(&mut start).is_ok() && start == *MAGIC, not_ours());
 
     let postgres = storage.join_or_start().await?;
     let restored = async {
@@ -61,10 +58,11 @@ pub async fn restore(storage: &Storage, file: &Path) -> Result<String> {
             contents.is_empty,
             "that database is not empty; restore into a new --data-dir or an empty database"
         );
-        run(tool("pg_restore", storage, &postgres, contents.major)?
-            .arg("--single-transaction")
-            .stdin(archive))
-        .await?;
+        let pg_restore = || tool("pg_restore", storage, &postgres, contents.major);
+        let listing =
+            run(pg_restore()?.arg("--list").stdin(File::open(file)?).stdout(Stdio::piped())).await?;
+        ensure!(listing.contains(" game_events "), not_ours());
+        run(pg_restore()?.arg("--single-transaction").stdin(File::open(file)?)).await?;
         postgres.migrate().await?;
         let mut connection = postgres.connect().await?;
         sqlx::raw_sql("ANALYZE").execute(&mut connection).await?;
@@ -113,8 +111,9 @@ fn tool(name: &str, storage: &Storage, postgres: &Postgres, major: u32) -> Resul
     Ok(command)
 }
 
-async fn run(command: &mut Command) -> Result<()> {
-    let output = command.stderr(std::process::Stdio::piped()).spawn()?.wait_with_output().await?;
+/// Gives what it printed, if that was piped.
+async fn run(command: &mut Command) -> Result<String> {
+    let output = command.stderr(Stdio::piped()).spawn()?.wait_with_output().await?;
     if !output.status.success() {
         // The lines after the error quote the row at fault, which may hold a rack.
         let log = String::from_utf8_lossy(&output.stderr);
@@ -125,5 +124,5 @@ async fn run(command: &mut Command) -> Result<()> {
                 .unwrap_or("Postgres's tool failed without a word")
         );
     }
-    Ok(())
+    Ok(String::from_utf8_lossy(&output.stdout).into_owned())
 }

@@ -47,7 +47,11 @@ fn greeting(server: &Server, test_users: bool) -> String {
 }
 
 fn start_logging(format: LogFormat) {
-    let filter = |default| EnvFilter::try_from_default_env().unwrap_or_else(|_| EnvFilter::new(default));
+    let filter = |default| {
+        let chosen = EnvFilter::try_from_default_env().unwrap_or_else(|_| EnvFilter::new(default));
+        // At the debug level, actix logs the address of a bad request, which can hold a code.
+        "actix_web::types=off".parse().into_iter().fold(chosen, EnvFilter::add_directive)
+    };
     let log =
         tracing_subscriber::fmt().with_writer(std::io::stderr).with_ansi(std::io::stderr().is_terminal());
     match format {

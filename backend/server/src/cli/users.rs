@@ -9,7 +9,7 @@ use crate::accounts::{Accounts, Policy, find_user};
 use crate::app::Storage;
 use crate::db::Database;
 use crate::departures::{ban, unban};
-use crate::http::Limits;
+use crate::http::{Limits, PATIENCE};
 use crate::moderation::{Report, close_report, list_reports};
 
 #[derive(Subcommand)]
@@ -68,7 +68,7 @@ impl UserCommand {
     }
 
     async fn carry_out(&self, pool: &PgPool) -> Result<String> {
-        let limits = Limits { enforced: false, clock: Clock::running() };
+        let limits = Limits { enforced: false, clock: Clock::running(), patience: PATIENCE };
         let accounts = Accounts::new(pool.clone(), &limits, None, Policy::default());
         Ok(match self {
             Self::AddUser { user, email } => {

@@ -16,6 +16,7 @@ use uuid::Uuid;
 
 pub use analysis::Analyst;
 
+use crate::cores::half_the_cores;
 use crate::games::Games;
 use crate::http::{ApiError, Limits};
 use new_game::MAX_UNFINISHED_GAMES;
@@ -35,8 +36,7 @@ pub struct Computer {
 
 impl Computer {
     pub fn new(games: Arc<Games>, limits: &Limits) -> anyhow::Result<Self> {
-        let half_the_cores = std::thread::available_parallelism().map_or(1, |cores| cores.get().div_ceil(2));
-        let thinkers = Thinkers::new("computer", half_the_cores)?;
+        let thinkers = Thinkers::new("computer", half_the_cores())?;
         Ok(Self { games, thinkers, attending: Mutex::default(), limited: limits.enforced })
     }
 }

@@ -10,7 +10,7 @@ use uuid::Uuid;
 
 use super::Computer;
 use crate::accounts::computer_id;
-use crate::games::{COMPUTER_SEAT, GameRecord, Request, load_game};
+use crate::games::{COMPUTER_SEAT, GameRecord, Refusal, Request, load_game};
 use crate::http::{ApiError, ApiResult, within_patience};
 
 /// Finds the games whose call was lost with its node.
@@ -60,8 +60,13 @@ impl Computer {
         };
         drop(place);
         let after =
-            within_patience(self.games.submit(id, Request::Player(computer_id(level), command))).await??;
-        if let Some(rematch) = after.rematch_game_id {
+            within_patience(self.games.submit(id, Request::Player(computer_id(level), command))).await?;
+        if after.as_ref().is_err_and(|refusal| refusal.is(Refusal::OpponentGone)) {
+            // Or every sweep would try this rematch again.
+            let forget = sqlx::query!("UPDATE games SET awaits_computer = false WHERE id = $1", id);
+            forget.execute(&self.games.pool).await?;
+        }
+        if let Some(rematch) = after?.rematch_game_id {
             self.games.call_computer(&load_game(&self.games.pool, rematch).await?);
         }
         Ok(())

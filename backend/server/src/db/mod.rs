@@ -10,7 +10,7 @@ mod uptime;
 pub use columns::*;
 pub use errors::{is_unreachable, violated_constraint};
 pub use lock::{Line, Lock, Locked};
-pub use pool::{CHECK_AFTER_IDLE, Database};
+pub use pool::{Database, is_usable};
 pub use postgres::Postgres;
 pub use uptime::{Moment, Uptime};
 

@@ -2,7 +2,7 @@ use std::time::Duration;
 
 use anyhow::Result;
 use sqlx::postgres::{PgConnectOptions, PgPoolOptions};
-use sqlx::{Connection, PgPool};
+use sqlx::{Connection, PgConnection, PgPool};
 
 use super::Postgres;
 
@@ -10,7 +10,7 @@ const POOL_SIZE: u32 = 10;
 /// A request that cannot get a connection this soon is answered with 503.
 const ACQUIRE_TIMEOUT: Duration = Duration::from_secs(3);
 /// A connection that has rested this long is checked before use, in case Postgres restarted.
-pub const CHECK_AFTER_IDLE: Duration = Duration::from_millis(250);
+const CHECK_AFTER_IDLE: Duration = Duration::from_millis(250);
 
 /// Every query here follows an index. A plan that was made while the tables were small would scan
 /// them, and go on doing so as they grow. The timeout frees the locks of a node that froze.
@@ -51,6 +51,11 @@ impl Database {
     }
 }
 
+pub async fn is_usable(connection: &mut PgConnection, idle_for: Duration) -> bool {
+    idle_for < CHECK_AFTER_IDLE
+        || matches!(tokio::time::timeout(Duration::from_secs(1), connection.ping()).await, Ok(Ok(())))
+}
+
 fn pool(options: PgConnectOptions, size: u32) -> PgPool {
     PgPoolOptions::new()
         .max_connections(size)
@@ -58,14 +63,7 @@ fn pool(options: PgConnectOptions, size: u32) -> PgPool {
         .acquire_slow_level(tracing::log::LevelFilter::Off)
         .test_before_acquire(false)
         .before_acquire(|connection, state| {
-            Box::pin(async move {
-                let trusted = state.idle_for < CHECK_AFTER_IDLE;
-                Ok(trusted
-                    || matches!(
-                        tokio::time::timeout(Duration::from_secs(1), connection.ping()).await,
-                        Ok(Ok(()))
-                    ))
-            })
+            Box::pin(async move { Ok(is_usable(connection, state.idle_for).await) })
         })
         .after_connect(|connection, _| {
             Box::pin(async move { sqlx::raw_sql(SESSION_SETTINGS).execute(connection).await.map(drop) })

@@ -1,21 +1,22 @@
-use actix_web::web::{Bytes, Data};
+use actix_web::web::Data;
 use actix_web::{HttpResponse, get};
-use futures_util::{StreamExt, stream};
+use futures_util::{Stream, StreamExt, TryStreamExt, stream};
 use serde::Serialize;
+use sqlx::PgPool;
 use utoipa::ToSchema;
 use uuid::Uuid;
 
 use super::game::{GameFile, game_file};
+use super::unfinished::Unfinished;
 use super::{Exports, FORMAT_VERSION, download};
 use crate::accounts::{Identity, Me, User};
-use crate::games::{Games, StatusFilter, games_of};
-use crate::http::{ApiError, ApiResult};
+use crate::games::{GameRecord, Games, StatusFilter, games_of};
+use crate::http::ApiResult;
 use crate::moderation::{FiledReport, blocked_users, reports_by};
 use crate::profiles::{Profile, RatingPoint, profile, rating_history};
 use crate::shares::{Share, Shares};
 
 const GAMES_AT_ONCE: i64 = 20;
-const END: &[u8] = b"]}";
 
 /// All that the server holds for one user.
 #[derive(Serialize, ToSchema)]
@@ -54,28 +55,16 @@ pub async fn export_account(
         account: caller.me,
         games: Vec::new(),
     };
-    // There may be any number of games, so they are streamed into that last, empty list.
-    let mut head = serde_json::to_vec(&without_games).map_err(ApiError::internal)?;
-    head.truncate(head.len() - END.len());
-    let pages = stream::try_unfold(None, move |before| next_games(games.clone(), user, before));
-    let body =
-        stream::iter([Ok(head.into())]).chain(pages).chain(stream::iter([Ok(Bytes::from_static(END))]));
-    Ok(download(&without_games.account.user.username).streaming(body))
+    let records = every_game_of(pool.clone(), user);
+    let files = records.and_then(move |record| game_file(games.clone(), record, Some(user)));
+    Ok(download(&without_games.account.user.username).streaming(Unfinished::new(&without_games)?.fill(files)))
 }
 
-/// The JSON of some more games, and where to go on from.
-async fn next_games(
-    games: Data<Games>,
-    user: Uuid,
-    before: Option<Uuid>,
-) -> ApiResult<Option<(Bytes, Option<Uuid>)>> {
-    let records =
-        games_of(&games.pool, user, Some(user), &StatusFilter::any(), before, GAMES_AT_ONCE).await?;
-    let mut json = Vec::new();
-    for record in &records {
-        json.extend((before.is_some() || !json.is_empty()).then_some(b','));
-        serde_json::to_writer(&mut json, &game_file(&games, record, Some(user)).await?)
-            .map_err(ApiError::internal)?;
-    }
-    Ok(records.last().map(|last| (json.into(), Some(last.id))))
+fn every_game_of(pool: PgPool, user: Uuid) -> impl Stream<Item = ApiResult<GameRecord>> {
+    let pages = stream::try_unfold((pool, None), move |(pool, before)| async move {
+        let records = games_of(&pool, user, Some(user), &StatusFilter::any(), before, GAMES_AT_ONCE).await?;
+        let last = records.last().map(|last| last.id);
+        ApiResult::Ok(last.map(|last| (stream::iter(records).map(Ok), (pool, Some(last)))))
+    });
+    pages.try_flatten()
 }

@@ -1,15 +1,17 @@
-use actix_web::web::{Data, Path};
+use actix_web::web::{Bytes, Data, Path};
 use actix_web::{HttpRequest, HttpResponse, get};
+use futures_util::{Stream, StreamExt, stream};
 use serde::Serialize;
 use sneaky_rules::{Move, RoundView};
 use utoipa::ToSchema;
 use uuid::Uuid;
 
+use super::unfinished::Unfinished;
 use super::{Exports, FORMAT_VERSION, download};
 use crate::accounts::MaybeIdentity;
 use crate::chat::{Message, Room};
 use crate::games::{GameRecord, GameView, Games, StoredRound, load_game};
-use crate::http::{ApiResult, ClientAddress};
+use crate::http::{ApiError, ApiResult, ClientAddress};
 
 /// A whole game, as the caller may see it.
 #[derive(Serialize, ToSchema)]
@@ -18,11 +20,11 @@ pub struct GameFile<'a> {
     /// 1. Later versions only add fields.
     format_version: u32,
     game: GameView<'a>,
-    /// Oldest first.
-    rounds: Vec<PlayedRound>,
     /// For its players only.
     #[schema(required)]
     chat: Option<Vec<Message>>,
+    /// Oldest first.
+    rounds: Vec<PlayedRound>,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -43,34 +45,37 @@ pub async fn export_game(
 ) -> ApiResult<HttpResponse> {
     exports.game_files.spend(&ClientAddress::of(&request))?;
     let record = load_game(&games.pool, *id).await?;
-    Ok(download(&format!("game-{id}")).json(game_file(&games, &record, caller.user_id()).await?))
+    Ok(download(&format!("game-{id}")).streaming(game_file(games, record, caller.user_id()).await?))
 }
 
-pub async fn game_file<'a>(
-    games: &Games,
-    record: &'a GameRecord,
+/// A game may have any number of rounds, so they are read as they are sent.
+pub async fn game_file(
+    games: Data<Games>,
+    record: GameRecord,
     viewer: Option<Uuid>,
-) -> ApiResult<GameFile<'a>> {
-    let (pool, seat) = (&games.pool, viewer.and_then(|viewer| record.seat_of(viewer)));
-    let mut stored = Vec::new();
-    for number in 1..record.game.round_count().cast_signed() {
-        stored.push(StoredRound::load(pool, record.id, number).await?);
-    }
-    let mut rounds = Vec::new();
-    // The latest comes from the record, so that the file is of one moment.
-    for round in stored.into_iter().chain(record.latest_round()) {
-        rounds.push(PlayedRound { round: round.round.view(seat), moves: round.all_moves(pool).await? });
-    }
+) -> ApiResult<impl Stream<Item = ApiResult<Bytes>>> {
+    let (pool, seat) = (games.pool.clone(), viewer.and_then(|viewer| record.seat_of(viewer)));
     let chat = match seat {
         Some(seat) => {
-            Some(Room::load(pool, record.id).await?.messages_after(pool, seat, None, i64::MAX).await?)
+            Some(Room::load(&pool, record.id).await?.messages_after(&pool, seat, None, i64::MAX).await?)
         }
         None => None,
     };
-    Ok(GameFile {
-        format_version: FORMAT_VERSION,
-        game: record.view(viewer, games.clock.now()),
-        rounds,
-        chat,
-    })
+    let game = record.view(viewer, games.clock.now());
+    let file = Unfinished::new(&GameFile { format_version: FORMAT_VERSION, game, chat, rounds: Vec::new() })?;
+    let rounds = stream::iter(1..=record.game.round_count()).then(move |number| {
+        // The latest comes from the record, so that the file is of one moment.
+        let latest = record.latest_round().filter(|latest| latest.round.number == number);
+        let (pool, id) = (pool.clone(), record.id);
+        async move {
+            let stored = match latest {
+                Some(latest) => latest,
+                None => StoredRound::load(&pool, id, number.cast_signed()).await?,
+            };
+            let played =
+                PlayedRound { round: stored.round.view(seat), moves: stored.all_moves(&pool).await? };
+            Ok(stream::iter([serde_json::to_vec(&played).map(Bytes::from).map_err(ApiError::internal)]))
+        }
+    });
+    Ok(file.fill(rounds))
 }

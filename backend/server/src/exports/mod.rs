@@ -2,6 +2,7 @@
 
 mod account;
 mod game;
+mod unfinished;
 
 use std::time::Duration;
 

@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use chrono::TimeDelta;
+use chrono::{DurationRound, TimeDelta};
 use futures_util::future::BoxFuture;
-use sneaky_rules::{Command, GameStatus, LogEntry, PlayerCommand, Step, Timestamp, deal};
+use sneaky_rules::{Command, Event, GameStatus, LogEntry, PlayerCommand, Step, Timestamp, deal};
 use uuid::Uuid;
 
 use super::{GameRecord, Refusal};
@@ -103,6 +103,10 @@ impl Change {
         self.before.game.outcome().is_none() && self.after.game.outcome().is_some()
     }
 
+    pub(super) fn asks_rematch(&self) -> bool {
+        matches!(self.entry, LogEntry::Event(Event::Rematch(_)))
+    }
+
     pub(super) fn agrees_rematch(&self) -> bool {
         let wanted = self.after.game.wants_rematch();
         wanted.player1 && wanted.player2 && self.after.rematch_game_id.is_none()
@@ -113,6 +117,22 @@ impl Change {
     }
 
     pub(super) fn is_mid_round_move(&self) -> bool {
-        matches!(self.entry, LogEntry::Move(_)) && self.after.game.status() == GameStatus::Active
+        matches!(self.entry, LogEntry::Move(_)) && self.after.is_in_round()
     }
+
+    /// A move that leaves the game's own row as it is, as most do.
+    pub(super) fn keeps_to_its_round(&self) -> bool {
+        let (before, after) = (&self.before, &self.after);
+        self.is_mid_round_move()
+            && before.downtime_ms == after.downtime_ms
+            && before.awaits_computer() == after.awaits_computer()
+            && before.game.round().is_some_and(|round| active_at(round.turn_started_at) == active_at(self.at))
+    }
+}
+
+/// A game's last change is stored only this exactly, so that most moves need not store it.
+pub const ACTIVITY_STEP: TimeDelta = TimeDelta::minutes(10);
+
+pub(super) fn active_at(time: Timestamp) -> Timestamp {
+    time.duration_trunc(ACTIVITY_STEP).unwrap_or(time)
 }

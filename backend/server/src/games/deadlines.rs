@@ -47,9 +47,10 @@ impl Games {
     async fn sweep(self: &Arc<Self>) -> sqlx::Result<()> {
         let moment = self.uptime.moment().await?;
         let games = sqlx::query!(
-            r#"SELECT id, deadline_at AS "deadline!", downtime_ms < $2 AS "is_owed_time!" FROM games
-               WHERE completed_at IS NULL AND (started_at IS NULL OR starting_seconds IS NOT NULL)
-                 AND (deadline_at <= $1 OR downtime_ms < $2)"#,
+            r#"SELECT g.id, coalesce(g.deadline_at, r.deadline_at) AS "deadline!", downtime_ms < $2 AS "is_owed_time!"
+               FROM games g LEFT JOIN rounds r ON (r.game_id, r.id) = (g.id, g.current_round_id)
+               WHERE completed_at IS NULL AND (g.started_at IS NULL OR starting_seconds IS NOT NULL)
+                 AND (coalesce(g.deadline_at, r.deadline_at) <= $1 OR downtime_ms < $2)"#,
             moment.now + HORIZON,
             moment.downtime_ms,
         );

@@ -119,7 +119,7 @@ impl Games {
         contended: bool,
     ) -> ApiResult<Option<Arc<GameRecord>>> {
         let reaches_further =
-            change.agrees_rematch() || self.effects.iter().any(|effect| effect.applies_to(&change));
+            change.asks_rematch() || self.effects.iter().any(|effect| effect.applies_to(&change));
         if contended || reaches_further {
             // Boxed, so that every idle socket does not carry room for this rare path.
             return Box::pin(self.commit_alone(change, moment)).await;
@@ -133,9 +133,9 @@ impl Games {
         if write::lock(&mut tx, change.after.id).await? != change.before.version {
             return Ok(None);
         }
-        if change.agrees_rematch() {
-            let rematch = self.start_rematch(&mut tx, &change.after, moment).await?;
-            Arc::make_mut(&mut change.after).rematch_game_id = Some(rematch);
+        if change.asks_rematch() {
+            let rematch = self.consider_rematch(&mut tx, &change, moment).await?;
+            Arc::make_mut(&mut change.after).rematch_game_id = rematch;
         }
         if !self.save_with_effects(&mut tx, &mut change).await? {
             return Ok(None);

@@ -3,11 +3,11 @@ use std::time::Duration;
 
 use bytestring::ByteString;
 use serde::Serialize;
-use sqlx::PgPool;
 use utoipa::ToSchema;
 use uuid::Uuid;
 
-use super::{GameRecord, GameView, Games, load};
+use super::group_load::{self, GroupLoad};
+use super::{GameRecord, GameView, Games};
 use crate::clock::Clock;
 use crate::http::ApiResult;
 use crate::live::{Feed, Reaction, to_frame};
@@ -16,7 +16,7 @@ const COMPARE_VERSIONS_EVERY: Duration = Duration::from_secs(3);
 const VERSIONS_PER_QUERY: usize = 500;
 
 pub struct GameFeed {
-    pub(super) pool: PgPool,
+    pub(super) group_load: GroupLoad,
     pub(super) clock: Clock,
 }
 
@@ -28,10 +28,12 @@ pub enum GameFrame<'a> {
 
 impl Feed for GameFeed {
     const KIND: &'static str = "game";
+    /// A group in flight and the next, on one connection.
+    const RELOADS_AT_ONCE: usize = 2 * group_load::MAX_GROUP;
     type State = GameRecord;
 
     async fn load(&self, id: Uuid) -> ApiResult<GameRecord> {
-        load::game(&self.pool, id).await
+        self.group_load.load(id).await
     }
 
     fn frame(&self, record: &GameRecord, viewer: Option<Uuid>) -> ApiResult<ByteString> {
@@ -67,8 +69,11 @@ impl Games {
         for some in cached.chunks(VERSIONS_PER_QUERY) {
             let (ids, versions): (Vec<_>, Vec<_>) = some.iter().copied().unzip();
             let newer = sqlx::query!(
-                "SELECT games.id, games.version FROM unnest($1::uuid[], $2::bigint[]) AS known (id, version)
-                 JOIN games ON games.id = known.id AND games.version > known.version",
+                r#"SELECT g.id, greatest(g.version, r.game_version) AS "version!"
+                   FROM unnest($1::uuid[], $2::bigint[]) AS known (id, version)
+                   JOIN games g ON g.id = known.id
+                   LEFT JOIN rounds r ON (r.game_id, r.id) = (g.id, g.current_round_id)
+                   WHERE greatest(g.version, r.game_version) > known.version"#,
                 &ids,
                 &versions,
             );

@@ -5,18 +5,20 @@ use std::collections::HashSet;
 use std::time::{Duration, Instant};
 
 use sqlx::pool::PoolConnection;
-use sqlx::{Connection, PgPool, Postgres};
+use sqlx::{PgPool, Postgres};
 use tokio::sync::{mpsc, oneshot};
 use tokio::time::timeout;
 use uuid::Uuid;
 
 use super::{Change, write};
-use crate::db::{CHECK_AFTER_IDLE, Database, is_unreachable};
+use crate::db::{Database, is_unreachable, is_usable};
 use crate::http::{ApiError, ApiResult};
 use crate::metrics::METRICS;
 
 /// Bounds the wait behind one statement. Larger groups save next to nothing per move.
 const MAX_GROUP: usize = 256;
+/// The statement for other changes is dear to start, so while moves outnumber them, they gather for longer.
+const MAX_TURNS_SAT_OUT: u8 = 3;
 /// A game that a frozen node has locked holds up its group for this long, and then waits alone.
 const LOCK_TIMEOUT: Duration = Duration::from_secs(1);
 const STATEMENT_TIMEOUT: Duration = Duration::from_secs(5);
@@ -28,7 +30,7 @@ pub struct GroupCommit(mpsc::UnboundedSender<Waiting>);
 
 pub struct Committer {
     waiting: mpsc::UnboundedReceiver<Waiting>,
-    /// Moves in mid-round have a cheaper statement, which runs beside the other.
+    /// Moves that keep to their round have a cheaper statement, which runs beside the other.
     moves: Lane,
     others: Lane,
 }
@@ -56,20 +58,36 @@ impl GroupCommit {
 
 impl Committer {
     pub async fn run(mut self) {
-        let mut group = Vec::new();
-        while self.waiting.recv_many(&mut group, MAX_GROUP).await > 0 {
-            // A caller who gave up has let go of the game, which may by now be here a second time.
-            let mut games = HashSet::with_capacity(group.len());
-            group.retain(|(change, reply)| !reply.is_closed() && games.insert(change.after.id));
-            // Two nodes then lock their rows in the same order.
-            group.sort_by_cached_key(|(change, _)| change.after.id);
-            METRICS.commit_group_size.observe(group.len() as f64);
-            let (moves, others) = group.drain(..).partition(|(change, _)| change.is_mid_round_move());
+        let (mut group, mut turns_sat_out) = (Vec::new(), 0);
+        while self.gather(&mut group).await {
+            let (moves, mut others): (Vec<_>, Vec<_>) =
+                group.drain(..).partition(|(change, _)| change.keeps_to_its_round());
+            if (1..moves.len()).contains(&others.len()) && turns_sat_out < MAX_TURNS_SAT_OUT {
+                group.append(&mut others);
+                turns_sat_out += 1;
+            } else {
+                turns_sat_out = 0;
+            }
+            METRICS.commit_group_size.observe((moves.len() + others.len()) as f64);
 
             let began = Instant::now();
             tokio::join!(self.moves.commit(moves), self.others.commit(others));
             METRICS.commit_seconds.observe(began.elapsed().as_secs_f64());
         }
+    }
+
+    /// Adds what has come, and waits only if the group is empty. False once nothing more can come.
+    async fn gather(&mut self, group: &mut Vec<Waiting>) -> bool {
+        group.extend(std::iter::from_fn(|| self.waiting.try_recv().ok()).take(MAX_GROUP - group.len()));
+        if group.is_empty() && self.waiting.recv_many(group, MAX_GROUP).await == 0 {
+            return false;
+        }
+        // A caller who gave up has let go of the game, which may by now be here a second time.
+        let mut games = HashSet::with_capacity(group.len());
+        group.retain(|(change, reply)| !reply.is_closed() && games.insert(change.after.id));
+        // Two nodes then lock their rows in the same order.
+        group.sort_by_cached_key(|(change, _)| change.after.id);
+        true
     }
 }
 
@@ -99,18 +117,16 @@ impl Lane {
                 tracing::warn!(%error, "a group of changes was refused");
                 Ok(HashSet::new())
             }
-            _ => {
+            failed => {
                 drop(connection.detach());
-                Err(ApiError::database_away())
+                Err(failed.ok().and_then(Result::err).map_or_else(ApiError::database_away, ApiError::from))
             }
         }
     }
 
     async fn connection(&mut self) -> sqlx::Result<PoolConnection<Postgres>> {
         if let Some((mut connection, last_used)) = self.held.take() {
-            if last_used.elapsed() < CHECK_AFTER_IDLE
-                || matches!(timeout(Duration::from_secs(1), connection.ping()).await, Ok(Ok(())))
-            {
+            if is_usable(&mut connection, last_used.elapsed()).await {
                 return Ok(connection);
             }
             drop(connection.detach());

@@ -1,4 +1,4 @@
-use sneaky_rules::{Action, BoardState};
+use sneaky_rules::Action;
 use sqlx::PgPool;
 use sqlx::types::Json;
 use uuid::Uuid;

@@ -1,6 +1,6 @@
 -- Each game with its players, its pending invite, and round $2 (or else its latest) with that round's last move.
 SELECT
-    g.id, g.version, g.player1_color, g.player1_round_wins, g.player2_round_wins, g.target_wins,
+    g.id, greatest(g.version, r.game_version) AS "version!", g.player1_color, g.player1_round_wins, g.player2_round_wins, g.target_wins,
     g.starting_seconds, g.increment_seconds, g.between_round_seconds, g.from_queue,
     g.player1_ready_for_next, g.player2_ready_for_next, g.between_round_started_at, g.deadline_at, g.downtime_ms,
     g.winner, g.end_reason, g.player1_wants_rematch, g.player2_wants_rematch, g.rematch_game_id,
@@ -12,7 +12,7 @@ SELECT
     r.turn_started_at AS "turn_started_at?", r.started_at AS "round_started_at?", r.ended_at, r.ended_by,
     r.player1_time_remaining_ms AS ms1, r.player2_time_remaining_ms AS ms2,
     r.player1_sight_tiles AS "tiles1?", r.player2_sight_tiles AS "tiles2?",
-    r.player1_salt AS "salt1?", r.player2_salt AS "salt2?", r.board_state AS "board?: Json<BoardState>",
+    r.player1_salt AS "salt1?", r.player2_salt AS "salt2?", r.board_state AS "board?",
     m.player AS "mover?", m.action AS "action?: Json<Action>", m.timed_out AS "timed_out?",
     m.player1_time_remaining_ms AS move_ms1, m.player2_time_remaining_ms AS move_ms2, m."timestamp" AS "moved_at?"
 FROM games g

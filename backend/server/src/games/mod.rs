@@ -5,6 +5,7 @@ mod deadlines;
 mod entry;
 mod feed;
 mod group_commit;
+mod group_load;
 mod history;
 mod load;
 mod record;
@@ -25,7 +26,7 @@ use sqlx::PgPool;
 use tokio::sync::mpsc;
 use uuid::Uuid;
 
-pub use change::{Change, Effect, Request};
+pub use change::{ACTIVITY_STEP, Change, Effect, Request};
 pub use feed::{GameFeed, GameFrame};
 pub use history::{StatusFilter, games_of};
 pub use load::{game as load_game, games as load_games, no_such_game};
@@ -41,7 +42,8 @@ use crate::db::{Database, Uptime};
 use crate::http::ApiError;
 use crate::live::Topics;
 use deadlines::Timers;
-use group_commit::{Committer, GroupCommit};
+use group_commit::GroupCommit;
+use group_load::GroupLoad;
 
 pub struct Games {
     /// Also the cache: a game stays in memory while it has a subscriber or a request.
@@ -56,21 +58,24 @@ pub struct Games {
 }
 
 impl Games {
-    /// The committer must be run for anything to be saved.
+    /// The future must be run for any game to be saved or followed.
     pub fn new(
         database: &Database,
         clock: Clock,
         uptime: Arc<Uptime>,
         effects: Vec<Box<dyn Effect>>,
         computer_calls: mpsc::UnboundedSender<Uuid>,
-    ) -> (Arc<Self>, Committer) {
+    ) -> (Arc<Self>, impl Future<Output = ()> + use<>) {
         let pool = database.pool.clone();
         let (group_commit, committer) = GroupCommit::new(database);
-        let topics = Topics::new(GameFeed { pool: pool.clone(), clock: clock.clone() });
+        let (group_load, loader) = GroupLoad::new(pool.clone());
+        let topics = Topics::new(GameFeed { group_load, clock: clock.clone() });
         let timers = Timers::default();
         (
             Arc::new(Self { topics, pool, clock, uptime, group_commit, effects, timers, computer_calls }),
-            committer,
+            async move {
+                tokio::join!(committer.run(), loader.run());
+            },
         )
     }
 }

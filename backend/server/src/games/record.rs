@@ -2,7 +2,7 @@ use std::sync::Arc;
 
 use serde::Serialize;
 use sneaky_computer::Level;
-use sneaky_rules::{Game, PerSeat, Seat, Timestamp};
+use sneaky_rules::{Game, GameStatus, PerSeat, Seat, Timestamp};
 use utoipa::ToSchema;
 use uuid::Uuid;
 
@@ -55,6 +55,10 @@ impl GameRecord {
         self.computer_level().is_some() && (self.game.waits_for(COMPUTER_SEAT) || owes_answer)
     }
 
+    pub fn is_in_round(&self) -> bool {
+        self.game.status() == GameStatus::Active
+    }
+
     pub fn player(&self, seat: Seat) -> Option<&Arc<User>> {
         match seat {
             Seat::Player1 => Some(&self.player1),
@@ -67,6 +71,10 @@ impl GameRecord {
     }
 
     pub fn seat_of(&self, user: Uuid) -> Option<Seat> {
-        Seat::BOTH.into_iter().find(|&seat| self.player(seat).is_some_and(|player| player.id == user))
+        self.seated().seat_of(Some(user))
+    }
+
+    pub(super) fn seated(&self) -> PerSeat<Option<Uuid>> {
+        PerSeat::from_fn(|seat| Some(self.player(seat)?.id))
     }
 }

@@ -3,7 +3,7 @@ use std::sync::Arc;
 use chrono::TimeDelta;
 use uuid::Uuid;
 
-use super::{GameRecord, Games, Refusal, Terms};
+use super::{Change, Games, Refusal, Terms};
 use crate::accounts::lock_users;
 use crate::db::{Moment, Tx};
 use crate::http::ApiResult;
@@ -12,13 +12,14 @@ use crate::http::ApiResult;
 const RATED_IF_ASKED_WITHIN: TimeDelta = TimeDelta::minutes(2);
 
 impl Games {
-    /// Starts the game that both players have now asked for, and gives its id.
-    pub(super) async fn start_rematch(
+    /// Refuses one that cannot be played. If both players have now asked, starts it and gives its id.
+    pub(super) async fn consider_rematch(
         &self,
         tx: &mut Tx,
-        over: &GameRecord,
+        request: &Change,
         moment: Moment,
-    ) -> ApiResult<Uuid> {
+    ) -> ApiResult<Option<Uuid>> {
+        let over = &request.after;
         let players = [Arc::clone(&over.player1), over.player2.clone().ok_or(Refusal::OpponentGone)?];
         let ids = players.each_ref().map(|player| player.id);
         lock_users(tx, &ids).await?;
@@ -36,7 +37,10 @@ impl Games {
         if facts.is_gone {
             return Err(Refusal::OpponentGone.into());
         }
+        if !request.agrees_rematch() {
+            return Ok(None);
+        }
         let terms = Terms { rated: over.terms.rated && facts.is_recent, ..over.terms };
-        Ok(self.create_started(tx, players, over.game.settings.for_rematch(), terms, moment).await?.id)
+        Ok(Some(self.create_started(tx, players, over.game.settings.for_rematch(), terms, moment).await?.id))
     }
 }

@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use sneaky_rules::{
-    Action, Board, BoardState, Clocks, Color, Game, Move, Outcome, PerSeat, Phase, Round, RoundEnd,
-    SealedRack, Settings, Tile, TimeControl, Timestamp, WinCondition,
+    Action, Clocks, Color, Game, Move, Outcome, PerSeat, Phase, Round, RoundEnd, SealedRack, Settings, Tile,
+    TimeControl, Timestamp, WinCondition,
 };
 use sqlx::types::Json;
 use uuid::Uuid;
@@ -61,7 +61,7 @@ pub struct Row {
     pub tiles2: Option<Vec<String>>,
     pub salt1: Option<Vec<u8>>,
     pub salt2: Option<Vec<u8>>,
-    pub board: Option<Json<BoardState>>,
+    pub board: Option<String>,
 
     pub mover: Option<String>,
     pub action: Option<Json<Action>>,
@@ -111,7 +111,7 @@ impl Row {
             number: convert(number)?,
             player1_color,
             racks: PerSeat::new(rack(&self.tiles1, &self.salt1)?, rack(&self.tiles2, &self.salt2)?),
-            board: Board::from(&present(self.board.as_ref())?.0),
+            board: parse(present(self.board.as_deref())?)?,
             turn,
             turn_started_at: present(self.turn_started_at)?,
             clocks: clocks(self.ms1, self.ms2),

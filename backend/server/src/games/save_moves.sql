@@ -1,25 +1,21 @@
--- What save.sql does, for moves in mid-round alone. It writes only what they change.
+-- What save.sql does, for moves that change nothing but their round.
 WITH change AS (
-    UPDATE games SET
-        version = c.version, deadline_at = c.deadline_at, downtime_ms = c.downtime_ms,
-        awaits_computer = c.awaits_computer, active_at = date_bin('10 minutes', c.at, timestamptz 'epoch')
+    UPDATE rounds SET
+        game_version = c.version, deadline_at = c.deadline_at,
+        current_turn_player = c.to_move, turn_number = c.turn, turn_started_at = c.at,
+        player1_time_remaining_ms = c.ms1, player2_time_remaining_ms = c.ms2,
+        revealed_sight_tiles = coalesce(c.revealed::json, revealed_sight_tiles), board_state = c.board
     FROM unnest(
-        $3::uuid[], $4::bigint[], $5::uuid[], $6::timestamptz[], $7::bigint[], $8::bool[],
-        $9::int[], $10::text[], $11::int[], $12::int[], $13::text[], $14::text[],
-        $15::timestamptz[], $16::text[], $17::jsonb[]
+        $3::uuid[], $4::bigint[], $5::uuid[], $6::timestamptz[],
+        $7::int[], $8::text[], $9::int[], $10::int[], $11::text[], $12::text[],
+        $13::timestamptz[], $14::text[], $15::jsonb[]
     ) AS c (
-        id, version, round_id, deadline_at, downtime_ms, awaits_computer,
+        id, version, round_id, deadline_at,
         turn, to_move, ms1, ms2, revealed, board,
         at, player, action
     )
-    WHERE games.id = c.id AND games.version = c.version - 1
-    RETURNING c.*
-), round AS (
-    UPDATE rounds SET
-        current_turn_player = c.to_move, turn_number = c.turn, turn_started_at = c.at,
-        player1_time_remaining_ms = c.ms1, player2_time_remaining_ms = c.ms2,
-        revealed_sight_tiles = coalesce(c.revealed::json, revealed_sight_tiles), board_state = c.board::json
-    FROM change c WHERE (rounds.game_id, rounds.id) = (c.id, c.round_id)
+    WHERE (rounds.game_id, rounds.id) = (c.id, c.round_id) AND rounds.game_version = c.version - 1
+    RETURNING c.id, c.round_id, c.turn, c.player, c.action, c.ms1, c.ms2, c.at
 ), move AS (
     INSERT INTO moves (
         round_id, game_id, turn_number, player, action, timed_out,

@@ -24,7 +24,7 @@ impl GameRecord {
             game_id: self.id,
             round: *self.game.round()?,
             time_control: self.game.settings.time_control,
-            players: PerSeat::from_fn(|seat| Some(self.player(seat)?.id)),
+            players: self.seated(),
         })
     }
 }
@@ -41,7 +41,7 @@ impl StoredRound {
     }
 
     pub fn seat_of(&self, user: Option<Uuid>) -> Option<Seat> {
-        Seat::BOTH.into_iter().find(|&seat| user.is_some() && self.players[seat] == user)
+        self.players.seat_of(user)
     }
 
     /// The moves that led to the round as it was loaded.

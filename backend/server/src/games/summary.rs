@@ -15,6 +15,9 @@ use super::{Change, GameRecord};
 use crate::accounts::User;
 use crate::live::Reaction;
 
+/// The newest. The list route pages through any more.
+const GAMES_SHOWN: i64 = 200;
+
 #[derive(Clone, PartialEq, Serialize, ToSchema)]
 #[serde(rename_all = "camelCase")]
 pub struct GameSummary {
@@ -64,7 +67,7 @@ impl GameSummary {
 }
 
 pub async fn unfinished_games(pool: &PgPool, user: Uuid) -> sqlx::Result<Vec<GameSummary>> {
-    let records = games_of(pool, user, Some(user), &StatusFilter::unfinished(), None, i64::MAX).await?;
+    let records = games_of(pool, user, Some(user), &StatusFilter::unfinished(), None, GAMES_SHOWN).await?;
     let running = records.iter().filter(|record| record.game.outcome().is_none());
     Ok(sorted(running.filter_map(|record| Some(GameSummary::new(record, record.seat_of(user)?))).collect()))
 }

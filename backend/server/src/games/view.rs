@@ -1,7 +1,7 @@
 use chrono::{DateTime, Utc};
 use serde::Serialize;
 use sneaky_computer::Level;
-use sneaky_rules::{PerSeat, Phase, Seat};
+use sneaky_rules::{Ability, PerSeat, Phase, Seat};
 use utoipa::ToSchema;
 use uuid::Uuid;
 
@@ -90,12 +90,16 @@ impl GameRecord {
             }),
             _ => None,
         };
+        let mut play = self.game.view(seat);
+        if seat.and_then(|seat| self.player(seat.opponent())).is_some_and(|opponent| opponent.deleted) {
+            play.can.retain(|&ability| ability != Ability::Rematch);
+        }
         GameView {
             id: self.id,
             version: self.version,
             player1: &self.player1,
             player2: self.player2.as_deref(),
-            play: self.game.view(seat),
+            play,
             terms: self.terms,
             rating_change: self.rating_change,
             computer_level: self.computer_level(),

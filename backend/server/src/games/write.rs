@@ -1,10 +1,11 @@
 //! The statements that write a game.
 
-use sneaky_rules::{ActionKind, BoardState, Event, LogEntry, Move, Round, Seat};
+use sneaky_rules::{ActionKind, Event, LogEntry, Move, Round, Seat};
 use sqlx::PgConnection;
 use sqlx::types::Json;
 use uuid::Uuid;
 
+use super::change::active_at;
 use super::{Change, GameFeed, GameRecord};
 use crate::accounts::ME;
 use crate::live::{CHANNEL, Feed, Notices};
@@ -36,16 +37,22 @@ pub async fn insert(connection: &mut PgConnection, record: &GameRecord) -> sqlx:
     .map(drop)
 }
 
-/// Waits for the game's row, and gives its version.
+/// Waits for the rows of the game and its latest round, and gives the game's version.
 pub async fn lock(connection: &mut PgConnection, id: Uuid) -> sqlx::Result<i64> {
-    sqlx::query_scalar!("SELECT version FROM games WHERE id = $1 FOR NO KEY UPDATE", id)
-        .fetch_one(connection)
-        .await
+    let game =
+        sqlx::query!("SELECT version, current_round_id FROM games WHERE id = $1 FOR NO KEY UPDATE", id);
+    let game = game.fetch_one(&mut *connection).await?;
+    let in_round = sqlx::query_scalar!(
+        "SELECT game_version FROM rounds WHERE game_id = $1 AND id = $2 FOR NO KEY UPDATE",
+        id,
+        game.current_round_id,
+    );
+    Ok(in_round.fetch_optional(connection).await?.map_or(game.version, |version| version.max(game.version)))
 }
 
 /// Saves each change with its log entry and notices, and gives the ids of the games saved.
 pub async fn save(connection: &mut PgConnection, changes: &[Change]) -> sqlx::Result<Vec<Uuid>> {
-    if changes.iter().all(Change::is_mid_round_move) {
+    if changes.iter().all(Change::keeps_to_its_round) {
         return save_moves(connection, changes).await;
     }
     let ready = |change: &Change| change.after.game.between_round_state();
@@ -78,7 +85,7 @@ pub async fn save(connection: &mut PgConnection, changes: &[Change]) -> sqlx::Re
         &each(changes, |c| ready(c).is_some_and(|state| state.player1_ready_for_next)),
         &each(changes, |c| ready(c).is_some_and(|state| state.player2_ready_for_next)),
         &each(changes, |c| ready(c).map(|state| state.between_round_started_at)) as _,
-        &each(changes, |c| c.after.game.deadline()) as _,
+        &each(changes, |c| c.after.game.deadline().filter(|_| !c.after.is_in_round())) as _,
         &each(changes, |c| c.after.downtime_ms),
         &each(changes, |c| outcome(c)?.winner.map(name)) as _,
         &each(changes, |c| outcome(c).map(|outcome| name(outcome.reason))) as _,
@@ -87,7 +94,7 @@ pub async fn save(connection: &mut PgConnection, changes: &[Change]) -> sqlx::Re
         &each(changes, |c| c.after.rematch_game_id) as _,
         &each(changes, |c| c.after.game.started_at) as _,
         &each(changes, |c| outcome(c).map(|outcome| outcome.at)) as _,
-        // Its round, if that changed
+        // Its round, unless that was already over
         &of_round(changes, |round| Some(name(round.status()))) as _,
         &of_round(changes, |round| Some(name(round.to_move()))) as _,
         &of_round(changes, |round| Some(round.turn.cast_signed())) as _,
@@ -112,8 +119,10 @@ pub async fn save(connection: &mut PgConnection, changes: &[Change]) -> sqlx::Re
         &each(changes, |c| played(c).is_some_and(|played| played.timed_out)),
         &each(changes, |c| event(c).map(name)) as _,
         &each(changes, given_back) as _,
-        // Whether the computer must answer
+        // What the sweeps and the list of live games look for
         &each(changes, |c| c.after.awaits_computer()),
+        &each(changes, |c| active_at(c.at)),
+        &each(changes, |c| c.after.game.deadline().filter(|_| c.after.is_in_round())) as _,
     );
     saved.fetch_all(connection).await
 }
@@ -132,8 +141,6 @@ async fn save_moves(connection: &mut PgConnection, changes: &[Change]) -> sqlx::
         &each(changes, |c| c.after.version),
         &each(changes, |c| c.after.round_id) as _,
         &each(changes, |c| c.after.game.deadline()) as _,
-        &each(changes, |c| c.after.downtime_ms),
-        &each(changes, |c| c.after.awaits_computer()),
         &of_round(changes, |round| Some(round.turn.cast_signed())) as _,
         &of_round(changes, |round| Some(name(round.to_move()))) as _,
         &millis(changes, Seat::Player1) as _,
@@ -159,7 +166,7 @@ fn millis(changes: &[Change], seat: Seat) -> Vec<Option<i32>> {
 }
 
 fn board(round: &Round) -> Option<String> {
-    sonic_rs::to_string(&BoardState::from(&round.board)).ok()
+    Some(round.board.to_string())
 }
 
 /// They go out even for a change that is not saved. That costs a listener one needless read.
@@ -181,9 +188,8 @@ fn each<T>(changes: &[Change], value: impl Fn(&Change) -> T) -> Vec<T> {
 }
 
 fn of_round<T>(changes: &[Change], value: impl Fn(&Round) -> Option<T>) -> Vec<Option<T>> {
-    let changed =
-        |change: &Change, round: &Round| change.before.game.round().is_none_or(|before| before != round);
-    each(changes, |change| change.after.game.round().filter(|round| changed(change, round)).and_then(&value))
+    let is_written = |change: &Change| change.before.is_in_round() || change.deals_round();
+    each(changes, |change| change.after.game.round().filter(|_| is_written(change)).and_then(&value))
 }
 
 fn of_deal<T>(changes: &[Change], value: impl Fn(&Round) -> T) -> Vec<Option<T>> {

@@ -112,7 +112,14 @@ impl ApiError {
 impl From<sqlx::Error> for ApiError {
     fn from(error: sqlx::Error) -> Self {
         // Display gives Postgres's message alone. Debug would add its details, which quote the failing row.
-        if db::is_unreachable(&error) { Self::database_away() } else { Self::internal(error) }
+        if !db::is_unreachable(&error) {
+            return Self::internal(error);
+        }
+        // A full disk, say, which the heartbeat may not notice as it does a lost connection.
+        if error.as_database_error().is_some() {
+            tracing::warn!(%error, "the database refused to work");
+        }
+        Self::database_away()
     }
 }
 

@@ -3,13 +3,12 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use actix_web::HttpRequest;
 use actix_web::body::BoxBody;
 use actix_web::dev::{ServiceRequest, ServiceResponse};
-use actix_web::error::InternalError;
 use actix_web::http::header::{self, HeaderValue};
 use actix_web::middleware::Next;
 use actix_web::web::Data;
-use actix_web::{HttpRequest, ResponseError};
 
 use super::{ApiError, ApiResult, ClientAddress, General, Limiter, Limits, Rate};
 use crate::db::Uptime;
@@ -19,7 +18,7 @@ const REQUESTS: Rate =
     Rate { of: "requests from your address", burst: 2_000, refill: Duration::from_millis(5) };
 
 /// The longest that a caller waits on a database which has stopped answering.
-const PATIENCE: Duration = Duration::from_secs(10);
+pub const PATIENCE: Duration = Duration::from_secs(10);
 
 /// Answers differ by viewer.
 pub const NEVER_CACHE: &str = "private, no-store";
@@ -28,11 +27,12 @@ pub struct Guard {
     allowed_origins: Vec<String>,
     requests: Limiter<ClientAddress>,
     uptime: Arc<Uptime>,
+    patience: Duration,
 }
 
 impl Guard {
     pub fn new(allowed_origins: Vec<String>, limits: &Limits, uptime: Arc<Uptime>) -> Self {
-        Self { allowed_origins, requests: limits.per_key(REQUESTS), uptime }
+        Self { allowed_origins, requests: limits.per_key(REQUESTS), uptime, patience: limits.patience }
     }
 
     pub fn admit(&self, request: &HttpRequest) -> ApiResult<()> {
@@ -68,14 +68,27 @@ pub async fn guard_api(
     if let Err(refusal) = guard.admit(request.request()) {
         return Ok(request.error_response(refusal));
     }
-    within_patience(next.call(request)).await.map_err(|refusal| {
+    within(guard.patience, next.call(request)).await.map_err(|refusal| {
         // The request is gone, so this answer passes none of the middleware that adds headers.
-        let mut response = refusal.error_response();
-        response.headers_mut().insert(header::CACHE_CONTROL, HeaderValue::from_static(NEVER_CACHE));
-        InternalError::from_response(refusal, response)
+        let mut error = actix_web::Error::from(refusal);
+        error.add_response_mapper(|mut response| {
+            response.headers_mut().insert(header::CACHE_CONTROL, HeaderValue::from_static(NEVER_CACHE));
+            response
+                .headers_mut()
+                .insert(header::X_CONTENT_TYPE_OPTIONS, HeaderValue::from_static("nosniff"));
+            response
+        });
+        error
     })?
 }
 
 pub async fn within_patience<T>(work: impl Future<Output = T>) -> ApiResult<T> {
-    tokio::time::timeout(PATIENCE, work).await.map_err(|_| ApiError::database_away())
+    within(PATIENCE, work).await
+}
+
+async fn within<T>(patience: Duration, work: impl Future<Output = T>) -> ApiResult<T> {
+    tokio::time::timeout(patience, work).await.map_err(|_| {
+        tracing::warn!(seconds = patience.as_secs(), "gave up waiting for the database");
+        ApiError::database_away()
+    })
 }

@@ -40,6 +40,8 @@ impl Rate {
 pub struct Limits {
     pub enforced: bool,
     pub clock: Clock,
+    /// How long a request may take.
+    pub patience: Duration,
 }
 
 type Governor<K, S> = RateLimiter<K, S, Clock, NoOpMiddleware<Duration>>;

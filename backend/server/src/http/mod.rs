@@ -13,7 +13,7 @@ pub mod web_app;
 
 pub use address::{ClientAddress, TrustedProxies};
 pub use error::{ApiError, ApiResult, General};
-pub use guard::{Guard, NEVER_CACHE, guard_api, within_patience};
+pub use guard::{Guard, NEVER_CACHE, PATIENCE, guard_api, within_patience};
 pub use json::{Body, MAX_BODY_BYTES, NoFields, parse_json, path_config, query_config};
 pub use limits::{Limiter, Limits, Rate, SingleLimiter};
 pub use observe::observe;

@@ -44,7 +44,7 @@ async fn relay(postgres: &mut PgListener, listeners: &[Arc<dyn Listener>]) {
         match timeout(CHECK_WHEN_QUIET_FOR, postgres.try_recv()).await {
             Ok(Ok(Some(notification))) => {
                 for notice in Notice::parse_all(notification.payload()) {
-                    for listener in listeners {
+                    for listener in listeners.iter().filter(|listener| listener.wants(notice.kind)) {
                         listener.clone().hear(&notice);
                     }
                 }

@@ -71,7 +71,6 @@ async fn exchange(
     loop {
         let mut answers = Vec::new();
         tokio::select! {
-            biased;
             () = outbox.filled() => {}
             message = stream.recv() => {
                 silent_periods = 0;
@@ -100,7 +99,8 @@ async fn exchange(
             }
         }
         // States go first, so a client that has its ack also has the state that it led to.
-        for frame in std::iter::from_fn(|| outbox.take_state()).chain(answers) {
+        // Those that come meanwhile wait for the next pass, or a slow reader would never be heard.
+        for frame in outbox.take_states().chain(answers) {
             unless_stalled(session.text(frame)).await?;
         }
         if let Some(ending) = outbox.ending() {

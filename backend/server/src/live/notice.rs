@@ -30,6 +30,8 @@ impl<'a> Notice<'a> {
 }
 
 pub trait Listener: Send + Sync {
+    fn wants(&self, kind: &str) -> bool;
+
     fn hear(self: Arc<Self>, notice: &Notice);
 
     /// Notices may have been lost.

@@ -56,9 +56,13 @@ impl Outbox {
         self.filled.notify_one();
     }
 
-    pub(super) fn take_state(&self) -> Option<ByteString> {
-        let states = &mut self.waiting.lock().states;
-        (!states.is_empty()).then(|| states.remove(0).1)
+    /// The topics that are waiting now, each as it is when its turn comes.
+    pub(super) fn take_states(&self) -> impl Iterator<Item = ByteString> {
+        let count = self.waiting.lock().states.len();
+        (0..count).map_while(|_| {
+            let states = &mut self.waiting.lock().states;
+            (!states.is_empty()).then(|| states.remove(0).1)
+        })
     }
 
     pub(super) fn ending(&self) -> Option<Ending> {

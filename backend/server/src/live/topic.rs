@@ -12,6 +12,8 @@ use crate::http::ApiResult;
 /// A kind of state that sockets can follow.
 pub trait Feed: Send + Sync + Sized + 'static {
     const KIND: &'static str;
+    /// Catching up thousands of topics must leave connections for requests.
+    const RELOADS_AT_ONCE: usize = 3;
     type State: PartialEq + Send + Sync;
 
     fn load(&self, id: Uuid) -> impl Future<Output = ApiResult<Self::State>> + Send;

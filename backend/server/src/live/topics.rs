@@ -11,8 +11,6 @@ use super::{Feed, Listener, Notice, Outbox, Subscription, Turn};
 use crate::http::ApiResult;
 use crate::metrics::METRICS;
 
-/// Catching up thousands of topics must leave connections for requests.
-const RELOADS_AT_ONCE: usize = 3;
 /// The detail that makes any feed reload.
 const ANYTHING: &str = "";
 
@@ -25,7 +23,7 @@ pub struct Topics<F: Feed> {
 
 impl<F: Feed> Topics<F> {
     pub fn new(feed: F) -> Arc<Self> {
-        Arc::new(Self { feed, open: Mutex::default(), reloads: Semaphore::new(RELOADS_AT_ONCE) })
+        Arc::new(Self { feed, open: Mutex::default(), reloads: Semaphore::new(F::RELOADS_AT_ONCE) })
     }
 
     pub async fn take_turn(self: &Arc<Self>, id: Uuid) -> Turn<F> {
@@ -89,10 +87,14 @@ impl<F: Feed> Topics<F> {
 }
 
 impl<F: Feed> Listener for Topics<F> {
+    fn wants(&self, kind: &str) -> bool {
+        kind == F::KIND || kind == Notice::USER_CHANGED
+    }
+
     fn hear(self: Arc<Self>, notice: &Notice) {
         if notice.kind == F::KIND {
             self.tell(notice.id, notice.detail);
-        } else if notice.kind == Notice::USER_CHANGED {
+        } else {
             for topic in self.all() {
                 let latest = topic.shared.lock().latest.clone();
                 if latest.is_none_or(|state| F::shows_user(&state, notice.id)) {

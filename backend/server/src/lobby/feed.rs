@@ -20,11 +20,11 @@ pub struct MeFeed(pub PgPool);
 #[serde(tag = "type", rename_all = "camelCase")]
 pub enum MeFrame {
     Me {
-        /// Pending, to and from you.
+        /// The newest 200 that are pending, to and from you.
         invites: Vec<Invite>,
         #[schema(required)]
         queue: Option<QueueEntry>,
-        /// Unfinished, those that wait for you first.
+        /// The newest 200 that are unfinished, those that wait for you first.
         games: Vec<GameSummary>,
     },
 }

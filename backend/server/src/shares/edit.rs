@@ -148,15 +148,7 @@ pub async fn write_note(
 ) -> ApiResult<Json<Share>> {
     let share = shares.owned(&path.0, &caller).await?;
     check_turn(&shares.round_of(&share).await?, Some(path.1), "turn")?;
-    sqlx::query!(
-        "INSERT INTO replay_notes (share_id, turn_number, text) VALUES ($1, $2::int, $3)
-         ON CONFLICT (share_id, turn_number) DO UPDATE SET text = excluded.text",
-        share.id,
-        path.1,
-        NOTE.parse(&note.text)?,
-    )
-    .execute(&shares.pool)
-    .await?;
+    shares.save_note(share.id, path.1, &NOTE.parse(&note.text)?).await?;
     shares.by_code(&path.0).await.map(Json)
 }
 

@@ -20,6 +20,8 @@ use crate::clock::Clock;
 use crate::http::{ApiError, Limiter, Limits, Rate};
 
 const NEW_SHARES: Rate = Rate { of: "new shares", burst: 50, refill: Duration::from_secs(60) };
+/// A list of shares carries all their notes.
+const MAX_NOTES: i64 = 50;
 
 pub fn routes(config: &mut ServiceConfig) {
     config.service(read::list_shares).service(read::get_share);
@@ -49,6 +51,8 @@ pub enum Refusal {
     NotYourShare,
     #[error("This replay is no longer shared.")]
     ShareRevoked,
+    #[error("A shared replay can have {MAX_NOTES} notes. Remove one first.")]
+    TooManyNotes,
 }
 
 impl From<Refusal> for ApiError {
@@ -56,6 +60,7 @@ impl From<Refusal> for ApiError {
         match refusal {
             Refusal::NotYourShare => Self::new(StatusCode::FORBIDDEN, refusal),
             Refusal::ShareRevoked => Self::new(StatusCode::GONE, refusal),
+            Refusal::TooManyNotes => Self::new(StatusCode::CONFLICT, refusal),
         }
     }
 }

@@ -77,6 +77,26 @@ pub async fn revoke(executor: impl PgExecutor<'_>, user: Uuid, only: Option<Uuid
 }
 
 impl Shares {
+    pub(super) async fn save_note(&self, share: Uuid, turn: i32, text: &str) -> ApiResult<()> {
+        let mut tx = self.pool.begin().await?;
+        sqlx::query!("SELECT FROM replay_shares WHERE id = $1 FOR NO KEY UPDATE", share)
+            .execute(&mut *tx)
+            .await?;
+        let saved = sqlx::query!(
+            "INSERT INTO replay_notes (share_id, turn_number, text) SELECT $1, $2::int, $3
+             WHERE (SELECT count(*) FROM replay_notes WHERE share_id = $1 AND turn_number <> $2::int) < $4
+             ON CONFLICT (share_id, turn_number) DO UPDATE SET text = excluded.text",
+            share,
+            turn,
+            text,
+            super::MAX_NOTES,
+        );
+        if saved.execute(&mut *tx).await?.rows_affected() == 0 {
+            return Err(Refusal::TooManyNotes.into());
+        }
+        Ok(tx.commit().await?)
+    }
+
     pub(super) async fn by_code(&self, typed: &str) -> ApiResult<Share> {
         let code = typed.trim().to_ascii_lowercase();
         let unknown = || General::NotFound.because("No replay is shared under that code.");

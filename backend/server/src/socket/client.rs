@@ -1,6 +1,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use actix_web::http::StatusCode;
 use bytestring::ByteString;
 use serde::Deserialize;
 use sneaky_rules::PlayerCommand;
@@ -12,7 +13,7 @@ use super::server_frames::ReplyFrame;
 use super::topic_name::TopicName;
 use crate::accounts::Identity;
 use crate::games::Request;
-use crate::http::{ApiError, ApiResult, General, Rate, SingleLimiter, parse_json, within_patience};
+use crate::http::{ApiError, ApiResult, ClientAddress, Rate, SingleLimiter, parse_json, within_patience};
 use crate::live::{Conversation, Outbox, Subscription, to_frame};
 use crate::tictactoe::WALL_ID;
 
@@ -21,17 +22,35 @@ const MAX_SUBSCRIPTIONS: usize = 100;
 /// The burst covers subscribing to all of those again after a reconnect.
 const FRAMES: Rate = Rate { of: "frames on this socket", burst: 500, refill: Duration::from_millis(20) };
 
+/// Each reads the database. The burst is for a class that reconnects together.
+pub const SUBSCRIBING: Rate =
+    Rate { of: "subscriptions from your address", burst: 2_000, refill: Duration::from_millis(5) };
+
+#[derive(Clone, Copy, Debug, thiserror::Error, strum::IntoStaticStr, strum::VariantNames)]
+#[strum(serialize_all = "camelCase")]
+pub enum Refusal {
+    #[error("A socket may follow {MAX_SUBSCRIPTIONS} topics. Unsubscribe from one first.")]
+    TooManySubscriptions,
+}
+
 /// One socket's side of the conversation.
 pub struct Client {
     switchboard: Arc<Switchboard>,
     outbox: Arc<Outbox>,
+    address: ClientAddress,
     subscriptions: Vec<Subscription>,
     frames: SingleLimiter,
 }
 
 impl Client {
-    pub fn new(switchboard: Arc<Switchboard>, outbox: Arc<Outbox>) -> Self {
-        Self { frames: switchboard.limits.single(FRAMES), switchboard, outbox, subscriptions: Vec::new() }
+    pub fn new(switchboard: Arc<Switchboard>, outbox: Arc<Outbox>, address: ClientAddress) -> Self {
+        Self {
+            frames: switchboard.limits.single(FRAMES),
+            switchboard,
+            outbox,
+            address,
+            subscriptions: Vec::new(),
+        }
     }
 
     async fn carry_out(&mut self, frame: &ClientFrame) -> ApiResult<()> {
@@ -69,10 +88,9 @@ impl Client {
     async fn subscribe(&mut self, topic: TopicName) -> ApiResult<()> {
         let is_new = self.subscriptions.iter().all(|held| held.key != topic.key());
         if is_new && self.subscriptions.len() >= MAX_SUBSCRIPTIONS {
-            let detail =
-                format!("A socket may follow {MAX_SUBSCRIPTIONS} topics. Unsubscribe from one first.");
-            return Err(General::RateLimited.because(detail));
+            return Err(ApiError::new(StatusCode::CONFLICT, Refusal::TooManySubscriptions));
         }
+        self.switchboard.subscribing.spend(&self.address)?;
         let Switchboard { games, chat, watchers, me, presence, wall, .. } = &*self.switchboard;
         let subscription = match topic {
             TopicName::Game(id) => games.topics.subscribe(id, &self.outbox).await?,

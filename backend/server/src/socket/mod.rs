@@ -9,15 +9,17 @@ use std::sync::Arc;
 
 use actix_web::web::{Data, Payload};
 use actix_web::{HttpRequest, HttpResponse, get};
+use tracing::Instrument;
 use utoipa_actix_web::service_config::ServiceConfig;
 
+pub use client::{Refusal, SUBSCRIBING};
 pub use client_frames::ClientFrame;
 pub use server_frames::{ReplyFrame, ServerFrame};
 
 use crate::accounts::MaybeIdentity;
 use crate::chat::Chat;
 use crate::games::Games;
-use crate::http::{ApiResult, ClientAddress, General, Limits};
+use crate::http::{ApiResult, ClientAddress, General, Limiter, Limits};
 use crate::live::{Outbox, Sockets, Topics, converse};
 use crate::lobby::MeFeed;
 use crate::presence::PresenceFeed;
@@ -33,6 +35,7 @@ pub fn routes(config: &mut ServiceConfig) {
 pub struct Switchboard {
     pub sockets: Arc<Sockets>,
     pub limits: Limits,
+    pub subscribing: Limiter<ClientAddress>,
     pub games: Arc<Games>,
     pub chat: Arc<Chat>,
     pub watchers: Arc<Topics<WatchersFeed>>,
@@ -56,11 +59,14 @@ async fn open_socket(
         General::Invalid.because(format!("This route takes only a WebSocket handshake: {error}"))
     })?;
     let outbox = Arc::new(Outbox::new(caller.0.map(|caller| caller.viewer)));
-    let registration = switchboard.sockets.register(&outbox, ClientAddress::of(&request))?;
-    actix_web::rt::spawn(async move {
-        let mut client = Client::new(switchboard.into_inner(), outbox.clone());
+    let address = ClientAddress::of(&request);
+    let registration = switchboard.sockets.register(&outbox, address)?;
+    let conversation = async move {
+        let mut client = Client::new(switchboard.into_inner(), outbox.clone(), address);
         converse(session, stream, &outbox, &mut client).await;
         drop(registration);
-    });
+    };
+    // Whatever a frame logs carries the id of the handshake.
+    actix_web::rt::spawn(conversation.in_current_span());
     Ok(response)
 }

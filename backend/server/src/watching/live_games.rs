@@ -1,6 +1,5 @@
 use actix_web::web::{Data, Query};
 use actix_web::{HttpResponse, get};
-use chrono::TimeDelta;
 use serde::Serialize;
 use utoipa::ToSchema;
 use utoipa_actix_web::service_config::ServiceConfig;
@@ -8,11 +7,8 @@ use uuid::Uuid;
 
 use super::feed::counts;
 use crate::accounts::MaybeIdentity;
-use crate::games::{GameView, Games, load_games};
+use crate::games::{ACTIVITY_STEP, GameView, Games, load_games};
 use crate::http::{ApiResult, Page, PageQuery};
-
-/// Twice the step of `active_at`, so a game is live for 10 to 20 minutes after a move.
-const LIVE_FOR: TimeDelta = TimeDelta::minutes(20);
 
 pub fn routes(config: &mut ServiceConfig) {
     config.service(list_live_games);
@@ -42,7 +38,7 @@ async fn list_live_games(
              OFFSET 0 -- Keeps the cursor from drawing the plan to the primary key.
          ) AS live
          WHERE id < $2 ORDER BY id DESC LIMIT $3",
-        now - LIVE_FOR,
+        now - ACTIVITY_STEP * 2,
         window.cursor.unwrap_or(Uuid::max()),
         window.rows_to_fetch(),
     );

@@ -66,3 +66,25 @@ async fn commands_reach_the_postgres_of_a_running_server_and_refuse_to_lose_data
     site.command(&["restore", &file]).await.unwrap();
     assert_eq!(site.count("users WHERE username = 'Alpha'").await, 1);
 }
+
+#[tokio::test]
+async fn another_programs_dump_is_not_restored() {
+    let site = Site::without_nodes(false).await;
+    let file = tempfile::NamedTempFile::new().unwrap();
+    site.execute("CREATE TABLE recipes ()").await.unwrap();
+    let major = site.rows("SELECT current_setting('server_version_num')::int / 10000 AS major").await;
+    let pg_dump = sneaky_postgres::find_client("pg_dump", None, major[0]["major"].as_u64().unwrap() as u32);
+    let mut dump = std::process::Command::new(pg_dump.unwrap());
+    assert!(
+        dump.args(["--format=custom", &site.database.url])
+            .stdout(file.reopen().unwrap())
+            .status()
+            .unwrap()
+            .success()
+    );
+    site.execute("DROP TABLE recipes").await.unwrap();
+
+    let error = site.command(&["restore", file.path().to_str().unwrap()]).await.unwrap_err();
+    assert!(error.contains("not a Sneaky Town backup"), "{error}");
+    assert_eq!(site.count("pg_tables WHERE schemaname = 'public'").await, 0);
+}

@@ -7,7 +7,7 @@ async fn a_game_that_is_locked_elsewhere_holds_up_no_other() {
     let site = Site::start().await;
     let (locked, free) = (site.table(json!({})).await, site.table(json!({})).await);
     let mut frozen = site.sql.begin().await.unwrap();
-    sqlx::query("SELECT FROM games WHERE id = $1::uuid FOR UPDATE")
+    sqlx::query("SELECT FROM rounds WHERE game_id = $1::uuid FOR UPDATE")
         .bind(&locked.id)
         .execute(&mut *frozen)
         .await
@@ -67,7 +67,7 @@ async fn one_games_error_or_lock_fails_no_other_in_its_group() {
     let (broken, locked) = (&tables[5], tables[0].id.parse::<uuid::Uuid>().unwrap());
     site.execute(&format!("ALTER TABLE moves ADD CHECK (game_id <> '{}')", broken.id)).await.unwrap();
     let mut blocker = site.sql.begin().await.unwrap();
-    sqlx::query("SELECT FROM games WHERE id = $1 FOR UPDATE")
+    sqlx::query("SELECT FROM rounds WHERE game_id = $1 FOR UPDATE")
         .bind(locked)
         .execute(&mut *blocker)
         .await
@@ -81,4 +81,19 @@ async fn one_games_error_or_lock_fails_no_other_in_its_group() {
     let (waited, others) = tokio::join!(tables[0].try_move(&tables[0].blue, cast(0, 0)), others);
     assert_eq!((waited.status, count(&others, 200), others[4].status), (200, 8, 500));
     assert_eq!((site.count("moves").await, &broken.game().await["version"]), (9, &json!(1)));
+}
+
+#[tokio::test]
+async fn a_database_that_never_answers_gives_a_503_with_the_usual_headers() {
+    let mut site = Site::without_nodes(true).await;
+    site.patience = std::time::Duration::from_millis(50);
+    let site = site.and_node(&[]).await;
+    let mut blocker = site.sql.begin().await.unwrap();
+    sqlx::query("LOCK TABLE users").execute(&mut *blocker).await.unwrap();
+    let reply = site.nobody().get("/users/Alpha").await;
+    reply.refused(503, "unavailable");
+    assert_eq!(
+        (reply.header("cache-control"), reply.header("x-request-id").len()),
+        ("private, no-store", 16)
+    );
 }

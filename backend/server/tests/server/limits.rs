@@ -68,7 +68,8 @@ async fn frames_and_subscriptions_are_limited_by_socket() {
     for _ in 0..100 {
         assert_eq!(socket.ask(subscribe()).await["type"], "ack");
     }
-    assert!(text(&socket.ask(subscribe()).await["detail"]).contains("100 topics"));
+    let refused = socket.ask(subscribe()).await;
+    assert!(refused["code"] == "tooManySubscriptions" && text(&refused["detail"]).contains("100 topics"));
     for _ in 101..500 {
         assert_eq!(socket.ask(json!({"type": "ping"})).await["type"], "ack");
     }
@@ -95,4 +96,83 @@ async fn sockets_and_open_invites_are_limited_by_user() {
         .iter()
         .filter(|reply| reply.status != 201)
         .for_each(|reply| drop(reply.refused(409, "tooManyInvites")));
+}
+
+#[tokio::test]
+async fn sockets_and_subscribing_are_limited_by_address() {
+    let site = Site::with_flags(&[]).await;
+    let (visitor, mut sockets) = (site.nobody(), Vec::new());
+    for _ in 0..500 {
+        sockets.push(visitor.socket().await);
+    }
+    assert_eq!(Socket::open(&visitor).await.unwrap_err(), 429);
+
+    let subscribe = json!({"type": "subscribe", "topic": format!("presence:{}", uuid::Uuid::nil())});
+    for socket in &mut sockets[..4] {
+        for _ in 0..500 {
+            assert_eq!(socket.ask(subscribe.clone()).await["type"], "ack");
+        }
+    }
+    let refused = sockets[4].ask(subscribe).await;
+    assert!(refused["code"] == "rateLimited" && text(&refused["detail"]).contains("from your address"));
+}
+
+#[tokio::test]
+async fn failures_under_many_names_and_then_sign_ins_of_any_kind_are_limited_by_address() {
+    let site = Site::with_flags(&[]).await;
+    let caller = site.nobody();
+    for attempt in 0..201 {
+        caller.sign_in(&format!("Nobody{attempt}"), PASSWORD).await.refused(401, "badCredentials");
+    }
+    for attempt in 201..=500 {
+        let limit = if attempt < 500 { "Too many failed sign-ins" } else { "Too many sign-ins" };
+        let refused = caller.sign_in("Another", PASSWORD).await.refused(429, "rateLimited");
+        assert!(text(&refused["detail"]).starts_with(limit), "{refused}");
+    }
+}
+
+#[tokio::test]
+async fn what_costs_the_server_or_its_host_much_has_a_rate_of_its_own() {
+    async fn allows(burst: usize, status: u16, request: impl AsyncFn(usize) -> Reply) {
+        for number in 0..burst {
+            request(number).await.expect(status);
+        }
+        request(burst).await.refused(429, "rateLimited");
+    }
+    let site = Site::with_flags(&[]).await;
+    let table = site.table(json!({})).await;
+    let (user, report) = (&table.blue, json!({"username": table.brown.name(), "reason": "Rude"}));
+    allows(5, 200, async |_| user.get("/me/export").await).await;
+    allows(200, 200, async |_| user.get(&table.path("/export")).await).await;
+    allows(10, 204, async |_| user.post("/reports", report.clone()).await).await;
+    allows(50, 201, async |_| user.post("/shares", json!({"gameId": table.id, "roundNumber": 1})).await)
+        .await;
+    allows(20, 200, async |name| user.patch("/me", json!({"displayName": name.to_string()})).await).await;
+    user.patch("/me", json!({"displayName": "19"})).await.ok();
+}
+
+#[tokio::test]
+async fn a_share_takes_fifty_notes_which_can_still_be_rewritten() {
+    let site = Site::start().await;
+    let table = site.table(json!({})).await;
+    let recover = |line| json!({"type": "recover", "fromPosition": point(line, line)});
+    table.play([cast(0, 0), cast(1, 1), recover(0), recover(1)].into_iter().cycle().take(56)).await;
+    let share = table.share(json!({})).await;
+    let note = async |turn| table.blue.put(&format!("{share}/notes/{turn}"), json!({"text": "Hm"})).await;
+    let replies = join_all((1..=55).map(note)).await;
+    assert_eq!(count(&replies, 200), 50);
+    for (turn, reply) in (1..).zip(replies) {
+        let again = note(turn).await;
+        drop(if reply.status == 200 { again.ok() } else { again.refused(409, "tooManyNotes") });
+    }
+}
+
+#[tokio::test]
+async fn names_like_those_that_the_server_gives_out_are_taken() {
+    let site = Site::start().await;
+    for name in ["computer_Expert", "Deleted_0123456789ab"] {
+        let form = json!({"username": name, "email": "a@example.com", "password": PASSWORD});
+        site.nobody().post("/auth/register", form).await.refused(409, "usernameTaken");
+    }
+    site.account("Computerfan").await;
 }

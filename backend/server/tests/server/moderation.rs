@@ -76,14 +76,18 @@ async fn the_host_reads_a_report_and_bans_its_subject() {
 #[tokio::test]
 async fn a_rematch_is_not_started_against_someone_who_has_since_blocked_or_left() {
     let site = Site::start().await;
-    for deletes in [false, true] {
+    for (deletes, asked_first) in [(false, true), (true, true), (true, false)] {
         let table = site.table(json!({})).await;
         table.resign(&table.blue).await;
-        table.blue.act(&table.path("/rematch")).await.ok();
+        if asked_first {
+            table.blue.act(&table.path("/rematch")).await.ok();
+        }
         let block = format!("/blocks/{}", table.brown.name());
         if deletes { table.blue.delete("/me").await } else { table.blue.put(&block, json!({})).await }
             .expect(204);
         table.brown.act(&table.path("/rematch")).await.refused(409, "opponentGone");
+        let can = if deletes { json!([]) } else { json!(["rematch"]) };
+        assert_eq!(table.brown.get(&table.path("")).await.ok()["can"], can);
     }
-    assert_eq!(site.count("games").await, 2);
+    assert_eq!(site.count("games").await, 3);
 }

@@ -29,7 +29,11 @@ async fn a_game_is_played_with_its_players_on_two_servers() {
 
 /// Changes the turn behind the servers' backs, as a commit would whose notice was lost.
 async fn pass_the_turn_unannounced(site: &Site) {
-    site.execute("UPDATE games SET version = version + 1; UPDATE rounds SET turn_number = 2, current_turn_player = 'player2'").await.unwrap();
+    site.execute(
+        "UPDATE rounds SET game_version = game_version + 1, turn_number = 2, current_turn_player = 'player2'",
+    )
+    .await
+    .unwrap();
 }
 
 #[tokio::test]
@@ -68,4 +72,31 @@ async fn the_users_of_a_node_that_died_go_offline() {
         .await
         .unwrap();
     assert_eq!(socket.next().await["online"], false);
+}
+
+/// A move writes only its round's row and a resignation the game's too, so they must meet there.
+#[tokio::test]
+async fn a_move_and_a_resignation_on_two_nodes_are_stored_one_after_the_other() {
+    let site = Site::with_two_nodes().await;
+    for _ in 0..20 {
+        let table = Table::between(&site.guest_on(0).await, &site.guest_on(1).await, json!({})).await;
+        let _keeps_it_cached = (table.watch(&table.blue).await, table.watch(&table.brown).await);
+        let (moved, _) = tokio::join!(table.try_move(&table.blue, cast(0, 0)), table.resign(&table.brown));
+        let moves = table.blue.items(&table.path("/rounds/1/moves")).await.len();
+        assert_eq!(moves, usize::from(moved.status == 200));
+        let round = json!({"status": "completed", "turnNumber": 1 + moves});
+        assert_has(
+            &table.game().await,
+            json!({"version": 2 + moves, "endReason": "resigned", "round": round}),
+        );
+    }
+}
+
+#[tokio::test]
+async fn a_stale_cache_ends_no_round_that_has_moved_on() {
+    let site = Site::start().await;
+    let table = site.table(json!({})).await;
+    let _keeps_it_cached = table.watch(&table.blue).await;
+    pass_the_turn_unannounced(&site).await;
+    table.try_move(&table.blue, end_round()).await.refused(409, "notYourTurn");
 }

@@ -77,6 +77,9 @@ async fn logs_and_metrics_hold_no_token_password_code_or_rack() {
     site.execute("ALTER TABLE rounds ADD CONSTRAINT forced_failure CHECK (turn_number < 3)").await.unwrap();
     let failed = table.try_move(&table.brown, cast(1, 1)).await;
     failed.refused(500, "internal");
+    assert_eq!(table.brown.socket().await.ask(table.move_frame(cast(1, 1))).await["code"], "internal");
+    let code = site.rows("SELECT invite_code FROM game_invites").await[0]["invite_code"].clone();
+    blue.get(&format!("/shares/{}/turns?unknown=1", text(&code))).await.expect(400);
 
     let metrics = Client::new(metrics_url.trim_end_matches("/metrics")).get("//metrics").await.text;
     assert!(
@@ -87,13 +90,11 @@ async fn logs_and_metrics_hold_no_token_password_code_or_rack() {
     assert!(!server.nobody().get("//metrics").await.text.contains("sneaky_town_moves"));
     let log = server.terminate().await;
     let lines: Vec<Value> = log.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
-    let cause = lines
-        .iter()
-        .find(|line| line["level"] == "ERROR" && line.to_string().contains("forced_failure"))
-        .unwrap();
-    assert_eq!(cause["span"]["request_id"], failed.header("x-request-id"));
+    let is_cause = |line: &&Value| line["level"] == "ERROR" && line.to_string().contains("forced_failure");
+    let requests: Vec<_> = lines.iter().filter(is_cause).map(|line| &line["span"]["request_id"]).collect();
+    let handshake = lines.iter().find(|line| line["route"] == "/api/v1/ws").unwrap();
+    assert_eq!(requests, [&json!(failed.header("x-request-id")), &handshake["span"]["request_id"]]);
 
-    let code = site.rows("SELECT invite_code FROM game_invites").await[0]["invite_code"].clone();
     for secret in ["flower", "blueSun", "correct horse", blue.token.as_ref().unwrap(), text(&code)] {
         assert!(
             ![&log, &metrics, &failed.text].iter().any(|output| output.contains(secret)),

@@ -54,7 +54,7 @@ fn round_row(round: &Round) -> Value {
         "ended_at": view.ended_at,
         "ended_by": view.ended_by,
         "revealed_sight_tiles": view.revealed_sight_tiles,
-        "board_state": view.board_state,
+        "board_state": round.board.to_string(),
         "scoring": view.scoring,
     })
 }

@@ -1,4 +1,5 @@
 use std::thread::JoinHandle;
+use std::time::Duration;
 
 use chrono::{DateTime, TimeDelta};
 use clap::Parser;
@@ -19,6 +20,8 @@ pub struct Site {
     pub database: TestDatabase,
     pub sql: PgPool,
     pub clock: Clock,
+    /// For the nodes that start from now on. It is long, so that a busy machine fails no test.
+    pub patience: Duration,
     nodes: Vec<Node>,
     _permit: SemaphorePermit<'static>,
 }
@@ -52,7 +55,7 @@ impl Site {
         let database = TestDatabase::create(migrated).await;
         let sql = PgPoolOptions::new().max_connections(2).connect_lazy(&database.url).unwrap();
         let clock = Clock::stopped_at("2030-01-01T00:00:00Z".parse().unwrap());
-        Self { database, sql, clock, nodes: Vec::new(), _permit: permit }
+        Self { database, sql, clock, patience: super::PATIENCE, nodes: Vec::new(), _permit: permit }
     }
 
     /// They start at the same moment.
@@ -75,6 +78,7 @@ impl Site {
             [&["serve", "--port", "0", "--workers", "2", "--database-url", &self.database.url], flags]
                 .concat(),
         );
+        let config = Config { patience: self.patience, ..config };
         let (clock, (started, url), (stop, stopped)) =
             (self.clock.clone(), oneshot::channel(), oneshot::channel());
         let thread = std::thread::spawn(move || {
