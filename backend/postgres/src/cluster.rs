@@ -69,6 +69,7 @@ impl FolderInUse {
 impl Cluster {
     pub async fn open(root: &Path, configured_binaries: Option<&Path>) -> Result<Self> {
         let folder = Folder::claim(root)?;
+        folder.set_log_aside();
         let made_by = folder.major_version()?;
         let cluster = Self {
             binaries: binaries::find(configured_binaries, made_by)?,
@@ -124,6 +125,7 @@ impl Cluster {
     }
 
     pub async fn start_eventually(&self) -> Running {
+        self.folder.set_log_aside();
         loop {
             match self.start().await {
                 Ok(running) => return running,

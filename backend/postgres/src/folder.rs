@@ -77,6 +77,11 @@ impl Folder {
         self.root.join("postgres.log")
     }
 
+    /// Each start empties the log, which may hold the cause of a crash.
+    pub fn set_log_aside(&self) {
+        fs::rename(self.log(), self.root.join("postgres.previous.log")).ok();
+    }
+
     /// The Postgres that made the data, if there is any.
     pub fn major_version(&self) -> Result<Option<u32>> {
         let file = self.data().join("PG_VERSION");

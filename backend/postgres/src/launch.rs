@@ -30,8 +30,6 @@ pub fn command(folder: &Folder, script: &str, program: &Path, data: &Path) -> Re
     let open = |path: &Path| format!("cannot open {}", path.display());
     // Another user cannot walk a path through /root, but can use a descriptor that root opened.
     let by_descriptor = folder.run_as.is_some() && cfg!(target_os = "linux");
-    // A restart follows a crash at once, and must not erase its cause.
-    fs::rename(folder.log(), folder.log().with_extension("previous.log")).ok();
     let mut command = Command::new("/bin/sh");
     command
         .args(["-c", &format!("{PRELUDE}\n{script}"), "sneaky-town-postgres"])

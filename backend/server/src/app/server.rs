@@ -8,6 +8,7 @@ use actix_web::dev::ServerHandle;
 use actix_web::middleware::from_fn;
 use actix_web::{App, HttpServer};
 use anyhow::{Context, Result, anyhow};
+use nix::sys::resource::{Resource, getrlimit, setrlimit};
 use socket2::{Domain, Socket, Type};
 use tokio::task::{AbortHandle, JoinSet};
 use tokio::time::timeout;
@@ -37,6 +38,7 @@ impl Server {
     pub async fn start(config: Config, clock: Clock) -> Result<Self> {
         // What is quickest to check fails first, before a database is made.
         config.jwt_secret()?;
+        allow_many_sockets();
         let listener = listen(&config.host, config.port, "--port")?;
         let metrics = config
             .metrics_address
@@ -66,13 +68,20 @@ impl Server {
 
     /// Finishes the work in hand, and tells each socket to reconnect.
     pub async fn stop(mut self) {
-        timeout(DRAIN_TIMEOUT, self.services.switchboard.sockets.drain()).await.ok();
-        // No new move can arrive from here on, so the wait for slow requests counts as an outage.
+        // Players cannot move from here on, so the wait for slow clients counts as an outage.
         self.heartbeat.abort();
+        timeout(DRAIN_TIMEOUT, self.services.switchboard.sockets.drain()).await.ok();
         futures_util::future::join_all(self.listeners.iter().map(|listener| listener.stop(true))).await;
         self.chores.shutdown().await;
         timeout(Duration::from_secs(1), self.services.presence.withdraw()).await.ok();
         self.database.close().await;
+    }
+}
+
+/// The usual soft limit of 1,024 files would also be the limit on players.
+fn allow_many_sockets() {
+    if let Ok((_, hard)) = getrlimit(Resource::RLIMIT_NOFILE) {
+        setrlimit(Resource::RLIMIT_NOFILE, hard, hard).ok();
     }
 }
 

@@ -1,7 +1,6 @@
 use std::io::{IsTerminal, Write};
 
 use anyhow::Result;
-use nix::sys::resource::{Resource, getrlimit, setrlimit};
 use tokio::signal::unix::{SignalKind, signal};
 use tracing_subscriber::EnvFilter;
 
@@ -11,7 +10,6 @@ use crate::app::{Config, LogFormat, Server};
 
 pub async fn serve(config: Config) -> Result<()> {
     start_logging(config.log_format);
-    allow_many_sockets();
     let (mut terminate, mut interrupt) = (signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?);
     let mut stop_requested = std::pin::pin!(async {
         tokio::select! { _ = terminate.recv() => {}, _ = interrupt.recv() => {} }
@@ -60,12 +58,5 @@ fn start_logging(format: LogFormat) {
             let log = log.json().flatten_event(true).with_span_list(false);
             log.with_env_filter(filter("warn,sqlx=error,sneaky_town=info,requests=info")).init();
         }
-    }
-}
-
-/// The usual soft limit of 1,024 files would also be the limit on players.
-fn allow_many_sockets() {
-    if let Ok((_, hard)) = getrlimit(Resource::RLIMIT_NOFILE) {
-        setrlimit(Resource::RLIMIT_NOFILE, hard, hard).ok();
     }
 }

@@ -71,7 +71,8 @@ async fn exchange(
     loop {
         let mut answers = Vec::new();
         tokio::select! {
-            () = outbox.filled() => {}
+            // In this order, a peer whose frames are waiting is never taken for silent.
+            biased;
             message = stream.recv() => {
                 silent_periods = 0;
                 match message {
@@ -97,6 +98,7 @@ async fn exchange(
                     _ => return Ok(Ending::Silent),
                 }
             }
+            () = outbox.filled() => {}
         }
         // States go first, so a client that has its ack also has the state that it led to.
         // Those that come meanwhile wait for the next pass, or a slow reader would never be heard.
