@@ -17,7 +17,7 @@ pub struct Report {
     moves: usize,
     moves_per_second: f64,
     #[serde(flatten)]
-    pub latency: Latency,
+    latency: Latency,
     /// Well below `games`, games were thinking or in set-up.
     mean_moves_in_flight: f64,
     server_cpu_us_per_move: Option<f64>,

@@ -20,7 +20,7 @@ struct Cli {
 enum OtherBenchmark {
     /// Time a bare one-row commit, the least that a durable move can take
     Commit(commit::Options),
-    /// Fill a database with finished games, and time a move, my games and a replay at each size
+    /// Fill a small and a large database with finished games, and time a move, my games and a replay on each
     History(history::Options),
     /// See whether the server's memory returns to its level when games end
     Memory(memory::Options),

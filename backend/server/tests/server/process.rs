@@ -43,6 +43,8 @@ async fn its_own_postgres_keeps_the_data_for_this_user() {
         &["--data-dir", &data],
     ))
     .await;
+    let earlier_log = std::fs::read_to_string(format!("{data}/postgres.previous.log")).unwrap();
+    assert!(earlier_log.contains("database system is shut down"), "{earlier_log}");
 }
 
 #[tokio::test]
