@@ -2,7 +2,10 @@
 
 use std::time::Duration;
 
-use actix_ws::{AggregatedMessage, CloseCode, CloseReason, Closed, MessageStream, ProtocolError, Session};
+use actix_ws::{
+    AggregatedMessage, AggregatedMessageStream, CloseCode, CloseReason, Closed, MessageStream, ProtocolError,
+    Session,
+};
 use bytestring::ByteString;
 use tokio::time::{Instant, MissedTickBehavior, interval_at, timeout};
 
@@ -46,25 +49,30 @@ impl From<Ending> for CloseReason {
     }
 }
 
-pub async fn converse(
-    mut session: Session,
-    stream: MessageStream,
-    outbox: &Outbox,
-    conversation: &mut impl Conversation,
-) {
-    if let Ok(ending) = exchange(&mut session, stream, outbox, conversation).await {
-        unless_stalled(session.close(Some(ending.into()))).await.ok();
+pub struct Connection {
+    session: Session,
+    stream: AggregatedMessageStream,
+}
+
+impl Connection {
+    pub fn new(session: Session, stream: MessageStream) -> Self {
+        let stream = stream.max_frame_size(MAX_READ_BYTES).aggregate_continuations();
+        Self { session, stream: stream.max_continuation_size(MAX_READ_BYTES) }
+    }
+
+    /// By reference, since a future keeps a second copy of what it is given, for every idle socket.
+    pub async fn converse(&mut self, outbox: &Outbox, conversation: &mut impl Conversation) {
+        if let Ok(ending) = exchange(self, outbox, conversation).await {
+            unless_stalled(self.session.clone().close(Some(ending.into()))).await.ok();
+        }
     }
 }
 
 async fn exchange(
-    session: &mut Session,
-    stream: MessageStream,
+    Connection { session, stream }: &mut Connection,
     outbox: &Outbox,
     conversation: &mut impl Conversation,
 ) -> Result<Ending, Closed> {
-    let mut stream =
-        stream.max_frame_size(MAX_READ_BYTES).aggregate_continuations().max_continuation_size(MAX_READ_BYTES);
     let mut pings = interval_at(Instant::now() + PING_EVERY, PING_EVERY);
     pings.set_missed_tick_behavior(MissedTickBehavior::Delay);
     let mut silent_periods = 0;

@@ -12,7 +12,7 @@ mod sockets;
 mod topic;
 mod topics;
 
-pub use connection::{Conversation, Ending, converse};
+pub use connection::{Connection, Conversation, Ending};
 pub use notice::{CHANNEL, Listener, Notice, Notices};
 pub use outbox::{Outbox, TopicKey, Viewer};
 pub use sockets::Sockets;

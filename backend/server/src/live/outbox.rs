@@ -26,7 +26,6 @@ pub struct Outbox {
     filled: Notify,
 }
 
-#[derive(Default)]
 struct Waiting {
     states: Vec<(TopicKey, ByteString)>,
     ending: Option<Ending>,
@@ -34,7 +33,9 @@ struct Waiting {
 
 impl Outbox {
     pub fn new(viewer: Option<Viewer>) -> Self {
-        Self { viewer, waiting: Mutex::default(), filled: Notify::new() }
+        // There is seldom more than one, and an empty list would grow to four.
+        let waiting = Mutex::new(Waiting { states: Vec::with_capacity(1), ending: None });
+        Self { viewer, waiting, filled: Notify::new() }
     }
 
     pub fn user_id(&self) -> Option<Uuid> {

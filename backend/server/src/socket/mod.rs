@@ -20,7 +20,7 @@ use crate::accounts::MaybeIdentity;
 use crate::chat::Chat;
 use crate::games::Games;
 use crate::http::{ApiResult, ClientAddress, General, Limiter, Limits};
-use crate::live::{Outbox, Sockets, Topics, converse};
+use crate::live::{Connection, Outbox, Sockets, Topics};
 use crate::lobby::MeFeed;
 use crate::presence::PresenceFeed;
 use crate::tictactoe::WallFeed;
@@ -61,9 +61,10 @@ async fn open_socket(
     let outbox = Arc::new(Outbox::new(caller.0.map(|caller| caller.viewer)));
     let address = ClientAddress::of(&request);
     let registration = switchboard.sockets.register(&outbox, address)?;
+    let mut connection = Connection::new(session, stream);
+    let mut client = Client::new(switchboard.into_inner(), outbox.clone(), address);
     let conversation = async move {
-        let mut client = Client::new(switchboard.into_inner(), outbox.clone(), address);
-        converse(session, stream, &outbox, &mut client).await;
+        connection.converse(&outbox, &mut client).await;
         drop(registration);
     };
     // Whatever a frame logs carries the id of the handshake.
