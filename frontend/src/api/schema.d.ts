@@ -349,7 +349,7 @@ export interface paths {
         /**
          * Ask for a rematch
          * @description Once both have asked, a game with the colours exchanged starts, and `rematchGameId` names it.
-         *     409 `opponentGone` after a block, a ban or a deleted account.
+         *     409 `opponentGone` after a block, a ban or a deleted account; `tooManyGames` against the computer.
          */
         post: operations["rematch"];
         delete?: never;

@@ -9,7 +9,7 @@ use super::{Addresses, Config};
 use crate::accounts::{Accounts, Policy, SignOuts};
 use crate::chat::Chat;
 use crate::clock::Clock;
-use crate::computer::{Analyst, Computer};
+use crate::computer::{Analyst, CapRematches, Computer};
 use crate::db::{Database, Uptime};
 use crate::departures::Departures;
 use crate::exports::Exports;
@@ -74,7 +74,7 @@ impl Services {
         let sockets = Arc::new(Sockets::new(&limits));
         let (call_computer, computer_calls) = mpsc::unbounded_channel();
         let (games, saving_and_loading) =
-            Games::new(database, clock.clone(), uptime.clone(), effects(), call_computer);
+            Games::new(database, clock.clone(), uptime.clone(), effects(&limits), call_computer);
         let queue = Arc::new(Queue::new(games.clone(), sockets.clone()));
         let origins = config.allow_origin.iter().chain(&config.public_url).cloned().collect();
         let site_url = addresses.for_links();
@@ -144,13 +144,17 @@ impl Services {
     }
 }
 
-/// What other features write in the same commit as a change to a game.
-fn effects() -> Vec<Box<dyn Effect>> {
-    vec![
+/// What other features write or check in the same commit as a change to a game.
+fn effects(limits: &Limits) -> Vec<Box<dyn Effect>> {
+    let mut effects: Vec<Box<dyn Effect>> = vec![
         Box::new(invites::FollowGame),
         Box::new(matchmaking::FollowGames),
         Box::new(results::SettleRated),
         Box::new(results::Rate),
         Box::new(results::Count),
-    ]
+    ];
+    if limits.enforced {
+        effects.push(Box::new(CapRematches));
+    }
+    effects
 }

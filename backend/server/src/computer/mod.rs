@@ -1,6 +1,7 @@
 //! The computer as a player and as an analyst, and the practice board.
 
 mod analysis;
+mod cap;
 mod new_game;
 mod player;
 mod practice;
@@ -15,11 +16,12 @@ use utoipa_actix_web::service_config::ServiceConfig;
 use uuid::Uuid;
 
 pub use analysis::Analyst;
+pub use cap::CapRematches;
 
 use crate::cores::half_the_cores;
 use crate::games::Games;
 use crate::http::{ApiError, Limits};
-use new_game::MAX_UNFINISHED_GAMES;
+use cap::MAX_UNFINISHED_GAMES;
 use thinkers::Thinkers;
 
 pub fn routes(config: &mut ServiceConfig) {

@@ -30,12 +30,12 @@ pub struct Change {
     pub at: Timestamp,
 }
 
-/// What another feature must write in the same commit as a change. When a game starts or ends, its
-/// players' rows are locked by then.
+/// What another feature must write or check in the same commit as a change. When a game starts or
+/// ends, or a rematch is asked for, its players' rows are locked by then.
 pub trait Effect: Send + Sync {
     fn applies_to(&self, change: &Change) -> bool;
 
-    fn apply<'a>(&'a self, tx: &'a mut Tx, change: &'a mut Change) -> BoxFuture<'a, sqlx::Result<()>>;
+    fn apply<'a>(&'a self, tx: &'a mut Tx, change: &'a mut Change) -> BoxFuture<'a, ApiResult<()>>;
 }
 
 impl Change {
@@ -103,7 +103,7 @@ impl Change {
         self.before.game.outcome().is_none() && self.after.game.outcome().is_some()
     }
 
-    pub(super) fn asks_rematch(&self) -> bool {
+    pub fn asks_rematch(&self) -> bool {
         matches!(self.entry, LogEntry::Event(Event::Rematch(_)))
     }
 

@@ -144,7 +144,7 @@ impl Games {
         Ok(Some(change.after))
     }
 
-    async fn save_with_effects(&self, tx: &mut Tx, change: &mut Change) -> sqlx::Result<bool> {
+    async fn save_with_effects(&self, tx: &mut Tx, change: &mut Change) -> ApiResult<bool> {
         if write::save(tx, std::slice::from_ref(change)).await?.is_empty() {
             return Ok(false);
         }

@@ -145,7 +145,7 @@ async fn abort(
 /// Ask for a rematch
 ///
 /// Once both have asked, a game with the colours exchanged starts, and `rematchGameId` names it.
-/// 409 `opponentGone` after a block, a ban or a deleted account.
+/// 409 `opponentGone` after a block, a ban or a deleted account; `tooManyGames` against the computer.
 #[utoipa::path(tag = "games", params(("id",)), responses((status = 200, body = GameView)))]
 #[post("/games/{id}/rematch")]
 async fn rematch(

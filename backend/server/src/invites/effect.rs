@@ -4,6 +4,7 @@ use sneaky_rules::{EndReason, Phase};
 use crate::accounts::notify_users;
 use crate::db::Tx;
 use crate::games::{Change, Effect, InviteStatus};
+use crate::http::ApiResult;
 
 /// Keeps an invite in step with its game.
 pub struct FollowGame;
@@ -13,7 +14,7 @@ impl Effect for FollowGame {
         change.before.invite.is_some()
     }
 
-    fn apply<'a>(&'a self, tx: &'a mut Tx, change: &'a mut Change) -> BoxFuture<'a, sqlx::Result<()>> {
+    fn apply<'a>(&'a self, tx: &'a mut Tx, change: &'a mut Change) -> BoxFuture<'a, ApiResult<()>> {
         Box::pin(async move {
             let (status, expires_at) = match change.after.game.phase {
                 Phase::Pending { expires_at } => (InviteStatus::Pending, Some(expires_at)),
@@ -35,7 +36,7 @@ impl Effect for FollowGame {
                 change.after.player2.as_ref().map(|player| player.id),
                 change.after.game.started_at,
             );
-            notify_users(target.fetch_one(&mut **tx).await?).send(&mut **tx).await
+            Ok(notify_users(target.fetch_one(&mut **tx).await?).send(&mut **tx).await?)
         })
     }
 }

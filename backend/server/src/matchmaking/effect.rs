@@ -3,6 +3,7 @@ use uuid::Uuid;
 
 use crate::db::Tx;
 use crate::games::{Change, Effect};
+use crate::http::ApiResult;
 
 /// Starting a timed game leaves the queue, and a matched entry goes when its game ends.
 pub struct FollowGames;
@@ -17,7 +18,7 @@ impl Effect for FollowGames {
         }
     }
 
-    fn apply<'a>(&'a self, tx: &'a mut Tx, change: &'a mut Change) -> BoxFuture<'a, sqlx::Result<()>> {
+    fn apply<'a>(&'a self, tx: &'a mut Tx, change: &'a mut Change) -> BoxFuture<'a, ApiResult<()>> {
         Box::pin(async move {
             // The players' locks make whoever joins next wait for this commit, and so see this game.
             let players: Vec<Uuid> = change.after.player_ids().collect();
@@ -27,8 +28,8 @@ impl Effect for FollowGames {
                 change.after.id,
             )
             .execute(&mut **tx)
-            .await
-            .map(drop)
+            .await?;
+            Ok(())
         })
     }
 }

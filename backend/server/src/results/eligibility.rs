@@ -49,7 +49,7 @@ impl Effect for SettleRated {
         change.starts_game() && change.after.terms.rated
     }
 
-    fn apply<'a>(&'a self, tx: &'a mut Tx, change: &'a mut Change) -> BoxFuture<'a, sqlx::Result<()>> {
+    fn apply<'a>(&'a self, tx: &'a mut Tx, change: &'a mut Change) -> BoxFuture<'a, ApiResult<()>> {
         Box::pin(async move {
             let game = &change.after;
             // The count includes this game.

@@ -9,6 +9,7 @@ use uuid::Uuid;
 use crate::accounts::User;
 use crate::db::Tx;
 use crate::games::{Change, Effect};
+use crate::http::ApiResult;
 use crate::live::{Notice, Notices};
 
 /// Moves both ratings when a rated game is won.
@@ -19,7 +20,7 @@ impl Effect for Rate {
         change.ends_game() && change.after.terms.rated
     }
 
-    fn apply<'a>(&'a self, tx: &'a mut Tx, change: &'a mut Change) -> BoxFuture<'a, sqlx::Result<()>> {
+    fn apply<'a>(&'a self, tx: &'a mut Tx, change: &'a mut Change) -> BoxFuture<'a, ApiResult<()>> {
         Box::pin(async move {
             let ids: Vec<Uuid> = change.after.player_ids().collect();
             let (&[first, second], Some(outcome)) = (ids.as_slice(), for_player1(change)) else {
@@ -46,7 +47,7 @@ impl Effect for Rate {
             let game = Arc::make_mut(&mut change.after);
             (game.player1, game.player2, game.rating_change) =
                 (player1.into(), Some(player2.into()), Some(gains));
-            Notices::about(Notice::USER_CHANGED, ids).send(&mut **tx).await
+            Ok(Notices::about(Notice::USER_CHANGED, ids).send(&mut **tx).await?)
         })
     }
 }

@@ -75,6 +75,44 @@ async fn a_bad_request_for_the_computer_names_its_cause() {
 }
 
 #[tokio::test]
+async fn rematches_asked_for_at_once_keep_within_the_limit_on_games_against_the_computer() {
+    let site = Site::with_flags(&[]).await;
+    let person = site.guest().await;
+    let mut finished = Vec::new();
+    for _ in 0..5 {
+        let (table, _) = start(&person, "easy", json!({"color": "blue"})).await;
+        table.resign(&person).await;
+        finished.push(table.path("/rematch"));
+    }
+    for _ in 0..48 {
+        person.post("/games", merged(computer("easy"), json!({"color": "blue"}))).await.expect(201);
+    }
+    let replies = join_all(finished.iter().map(|rematch| person.act(rematch))).await;
+    assert_eq!(count(&replies, 200), 2);
+    for reply in replies.iter().filter(|reply| reply.status != 200) {
+        reply.refused(409, "tooManyGames");
+    }
+    eventually("both start", async || site.count("games WHERE status = 'active'").await == 50).await;
+    assert_eq!(site.count("games WHERE player1_wants_rematch").await, 2);
+}
+
+#[tokio::test]
+async fn the_computer_drops_a_rematch_with_someone_who_has_since_left() {
+    let site = Site::start().await;
+    let person = site.guest().await;
+    let (table, _) = start(&person, "easy", json!({"color": "blue"})).await;
+    table.resign(&person).await;
+    site.execute("ALTER TABLE games ADD CONSTRAINT held_back CHECK (rematch_game_id IS NULL)").await.unwrap();
+    person.act(&table.path("/rematch")).await.ok();
+    assert_eq!(site.count("games WHERE awaits_computer").await, 1);
+
+    person.delete("/me").await.expect(204);
+    site.execute("ALTER TABLE games DROP CONSTRAINT held_back").await.unwrap();
+    eventually("it stops trying", async || site.count("games WHERE awaits_computer").await == 0).await;
+    assert_eq!(site.count("games").await, 1);
+}
+
+#[tokio::test]
 async fn practice_plays_by_the_real_rules_and_stores_nothing() {
     let site = Site::start().await;
     let rack: Vec<&str> = DIAGONAL.split(',').collect();

@@ -168,6 +168,22 @@ async fn a_share_takes_fifty_notes_which_can_still_be_rewritten() {
 }
 
 #[tokio::test]
+async fn me_holds_the_newest_two_hundred_games_and_the_list_has_the_rest() {
+    let site = Site::start().await;
+    let (person, mut ids) = (site.guest().await, Vec::new());
+    for _ in 0..201 {
+        let game = person.post("/games", merged(computer("easy"), json!({"color": "blue"}))).await;
+        ids.insert(0, game.expect(201)["id"].clone());
+    }
+    let (_, me) = person.follow("me").await;
+    assert_eq!(list(&me["games"]).iter().map(|game| game["id"].clone()).collect::<Vec<_>>(), ids[..200]);
+
+    let page = person.get("/games?limit=200").await.ok();
+    let rest = person.items(&format!("/games?cursor={}", text(&page["nextCursor"]))).await;
+    assert_eq!(rest.iter().map(|game| &game["id"]).collect::<Vec<_>>(), [&ids[200]]);
+}
+
+#[tokio::test]
 async fn names_like_those_that_the_server_gives_out_are_taken() {
     let site = Site::start().await;
     for name in ["computer_Expert", "Deleted_0123456789ab"] {
