@@ -121,6 +121,7 @@ test('an expired invite says so and offers a new game', async ({ newProfile }) =
   await page.goto(`/invite/${code}`);
   await expect(heading(page, 'This invite has expired')).toBeVisible();
   await expect(page.getByRole('link', { name: 'Start a new game' })).toBeVisible();
+  await expectAccessible(page);
 });
 
 test('inviting, copying and playing work on plain HTTP away from localhost', async ({

@@ -40,7 +40,10 @@ test('a rated game shows in the history and on the profile, which can invite, bl
   await page.getByLabel('What happened?').fill(AWKWARD_NAME);
   await expectAccessible(page);
   await button(page, 'Send report').click();
-  await page.getByRole('dialog', { name: 'Report sent' }).getByRole('button').click();
+  const sent = page.getByRole('dialog', { name: 'Report sent' });
+  await expect(sent).toBeVisible();
+  await expectAccessible(page);
+  await sent.getByRole('button').click();
 
   await button(page, 'Block').click();
   await page.getByRole('dialog').getByRole('button', { name: 'Block' }).click();
