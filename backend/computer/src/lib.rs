@@ -1,5 +1,5 @@
-//! The computer opponent and round analysis. Both are pure: they take a view and the public moves,
-//! and the same arguments always give the same answer.
+//! The computer opponent and the coach. Both are pure: they take a view and the public moves, and the
+//! same arguments always give the same answer.
 //!
 //! ```
 //! use rand::{SeedableRng, rngs::ChaCha8Rng};
@@ -10,21 +10,26 @@
 //! let round = Round::new(1, Color::Blue, Default::default(), racks, Timestamp::UNIX_EPOCH);
 //! let view = round.view(Some(Seat::Player1));
 //!
-//! let request = choose(Level::Hard, Seat::Player1, Color::Blue, &view, &[], 7);
+//! let request = choose(Level::Hard, Variant::STANDARD, Color::Blue, &view, &[], 7);
 //! assert!(round.board.check(Seat::Player1, request).is_ok());
 //! ```
 
 mod analysis;
-pub mod arena;
 mod belief;
-mod fast;
+pub mod fast;
+mod finished;
+pub mod habits;
 mod level;
-mod search;
-mod style;
-mod variants;
+pub mod network;
+pub mod puzzles;
+mod scene;
+pub mod style;
 
 pub use analysis::*;
-pub use level::{Level, choose, choose_in};
+pub use belief::Belief;
+pub use finished::FinishedRound;
+pub use level::{Level, choose};
+pub use scene::Scene;
 
 /// Fast, and the same sequence on every platform.
-type Dice = rand::rngs::Xoshiro256PlusPlus;
+pub type Dice = rand::rngs::Xoshiro256PlusPlus;

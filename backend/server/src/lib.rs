@@ -44,6 +44,7 @@ mod chat;
 mod contacts;
 mod invites;
 mod matchmaking;
+mod puzzles;
 mod shares;
 
 mod departures;
@@ -73,6 +74,7 @@ pub static FEATURES: LazyLock<Vec<feature::Feature>> = LazyLock::new(|| {
         matchmaking::install(),
         results::install(),
         computer::install(),
+        puzzles::install(),
         chat::install(),
         watching::install(),
         profiles::install(),

@@ -2,81 +2,79 @@
 
 mod outlook;
 mod report;
-mod truth;
+mod review;
 mod turning_point;
 
-use rand::SeedableRng;
-use sneaky_rules::{Action, Color, Move, PerSeat, RoundView};
+use sneaky_rules::{PerSeat, Seat};
 
-use crate::belief::Belief;
-use crate::fast::{History, Table, request};
-use crate::level::HARD_ROLLOUTS;
-use crate::{Dice, search};
+use crate::fast::{History, Play, request};
+use crate::network::{Options, Policy, Sight, Stance, TRAINED};
+use crate::{Belief, FinishedRound};
 pub use report::*;
-use truth::Truth;
 
-/// Shared between a round's turns, so that a very long round costs little more than a long one.
-const ROUND_ROLLOUTS: usize = 250_000;
+/// Later moves are not reviewed, so that a very long round costs little more than a long one.
+pub const LAST_REVIEWED_TURN: u32 = 60;
 
-struct Beliefs {
-    /// Behind the outlooks.
-    plain: PerSeat<Belief>,
-    /// Behind the computer's choices.
-    wary: PerSeat<Belief>,
+/// A move is marked as a mistake if it costs this much, and is one of its player's few worst.
+const LEAST_MISTAKE: f64 = 0.08;
+const MISTAKES_MARKED: usize = 3;
+
+/// The part of an analysis that is dear to work out.
+pub fn analyse_turns(round: &FinishedRound) -> Vec<TurnAnalysis> {
+    let (events, mut history) = (round.history.events(), round.history.until(0));
+    let mut turns = Vec::with_capacity(events.len() + 1);
+    for (index, &event) in events.iter().enumerate() {
+        let was_chosen = !round.timed_out || index + 1 < events.len();
+        turns.push(analyse_turn(round, &history, true, Some(event.play).filter(|_| was_chosen)));
+        history.push(event);
+    }
+    turns.push(analyse_turn(round, &history, !round.was_ended(), None));
+    turns
 }
 
-/// `completed` is the view of a finished round and `moves` its whole log. A view that still hides a
-/// rack gives an analysis with no turns.
-pub fn analyse(player1_color: Color, completed: &RoundView, moves: &[Move]) -> Analysis {
-    let rollouts = HARD_ROLLOUTS.min(ROUND_ROLLOUTS / (moves.len() + 1));
-    analyse_with(player1_color, completed, moves, Some(rollouts))
+impl Analysis {
+    /// `turns` are what [`analyse_turns`] gave for the round.
+    pub fn new(round: &FinishedRound, turns: Vec<TurnAnalysis>) -> Self {
+        Self { turning_point: turning_point::find(round), mistakes: mistakes(&turns), turns }
+    }
 }
 
-/// The turning point that [`analyse`] gives. It is quick to find again from the turns.
-pub fn turning_point(
-    player1_color: Color,
-    completed: &RoundView,
-    turns: &[TurnAnalysis],
-    moves: &[Move],
-) -> Option<TurningPoint> {
-    turning_point::find(&Truth::new(player1_color, completed)?, turns, moves)
-}
-
-/// Without `rollouts` it leaves out the computer's choices, which are most of the cost.
-pub(crate) fn analyse_with(
-    player1_color: Color,
-    completed: &RoundView,
-    moves: &[Move],
-    rollouts: Option<usize>,
-) -> Analysis {
-    let Some(truth) = Truth::new(player1_color, completed) else {
-        return Analysis { turns: Vec::new(), turning_point: None };
-    };
-    let was_ended = moves.last().is_some_and(|last| last.action == Action::EndRound);
-    let describe = |table: &Table, beliefs: &Beliefs, mover: Option<_>| TurnAnalysis {
+fn analyse_turn(
+    round: &FinishedRound,
+    history: &History,
+    has_mover: bool,
+    played: Option<Play>,
+) -> TurnAnalysis {
+    let table = history.table();
+    let beliefs = PerSeat::from_fn(|seat| Belief::new(round.knowledge(seat, history)));
+    let known = round.knowledge(table.mover, history);
+    let sight = Sight::new(known, Stance::Unhurried);
+    let policy = Options::of(table, &sight).map(|options| Policy::new(&TRAINED.judge(&sight), &options));
+    let choice = policy.as_ref().map_or(Play::End, |policy| policy.likeliest().play());
+    let review = |played| review::of(known, &beliefs[table.mover], policy.as_ref(), [played, choice]);
+    TurnAnalysis {
         turn_number: table.turn,
-        mover,
-        computer_choice: mover.zip(rollouts).map(|(seat, rollouts)| {
-            let dice = &mut Dice::seed_from_u64(table.turn.into());
-            request(seat, search::best_play(table, &beliefs.wary[seat], rollouts, 0.0, dice))
-        }),
-        players: PerSeat::from_fn(|seat| outlook::of(table, &beliefs.plain[seat], &truth)),
-    };
+        mover: has_mover.then_some(table.mover),
+        computer_choice: has_mover.then(|| request(table.mover, choice)),
+        players: PerSeat::from_fn(|seat| outlook::of(round, table, seat, &beliefs[seat])),
+        review: played.filter(|_| table.turn <= LAST_REVIEWED_TURN).map(review),
+    }
+}
 
-    let mut beliefs = Beliefs {
-        plain: PerSeat::from_fn(|seat| Belief::plain(seat, truth.racks[seat])),
-        wary: PerSeat::from_fn(|seat| Belief::wary(seat, truth.racks[seat])),
+fn mistakes(turns: &[TurnAnalysis]) -> Vec<Mistake> {
+    let costed = |turn: &TurnAnalysis| {
+        Some(Mistake { turn_number: turn.turn_number, player: turn.mover?, cost: turn.review.as_ref()?.cost })
     };
-    let mut turns = Vec::with_capacity(moves.len() + 1);
-    let last = History::new(player1_color, completed, moves).replay(|table, event| {
-        turns.push(describe(table, &beliefs, Some(table.mover)));
-        beliefs.plain.player1.observe(table, event);
-        beliefs.plain.player2.observe(table, event);
-        if rollouts.is_some() {
-            beliefs.wary.player1.observe(table, event);
-            beliefs.wary.player2.observe(table, event);
-        }
-    });
-    turns.push(describe(&last, &beliefs, (!was_ended).then_some(last.mover)));
-    Analysis { turning_point: turning_point::find(&truth, &turns, moves), turns }
+    let mut all: Vec<_> = turns.iter().filter_map(costed).filter(|made| made.cost >= LEAST_MISTAKE).collect();
+    all.sort_by(|first, second| second.cost.total_cmp(&first.cost));
+    let worst_of = |seat| all.iter().filter(move |made| made.player == seat).take(MISTAKES_MARKED).copied();
+    let mut marked: Vec<_> = Seat::BOTH.into_iter().flat_map(worst_of).collect();
+    marked.sort_by_key(|made| made.turn_number);
+    marked
+}
+
+const STEPS: f64 = 1_000.0;
+
+fn rounded(chance: f64) -> f64 {
+    (chance * STEPS).round() / STEPS
 }

@@ -1,79 +1,81 @@
-use sneaky_rules::{Action, Charm, Color, Move, Position, Seat};
+use sneaky_rules::{Charm, Color, Seat};
 
-use super::truth::Truth;
-use super::{TurnAnalysis, TurningPoint};
+use super::TurningPoint;
+use crate::FinishedRound;
+use crate::fast::{Event, Play, Point, Table, position, role_of};
 
 /// The move after which the final leader was never caught. With level scores, it is the ending.
-pub fn find(truth: &Truth, turns: &[TurnAnalysis], moves: &[Move]) -> Option<TurningPoint> {
-    let (index, sentence) = match leader(turns.last()?) {
-        Some(ahead) => {
-            let index = turns.iter().rposition(|turn| leader(turn) != Some(ahead))?;
-            (index, lead_taken(truth, moves.get(index)?, ahead, turns.get(index + 1)?))
-        }
-        None => {
-            let index = moves.iter().rposition(|played| played.action == Action::EndRound)?;
-            (index, tie_lost(truth, &moves[index], turns.get(index)?))
-        }
+pub fn find(round: &FinishedRound) -> Option<TurningPoint> {
+    let ahead = leader(round, round.history.table());
+    let is_candidate = |(before, event): &(Table, Event)| match ahead {
+        Some(_) => leader(round, before) != ahead,
+        None => event.play == Play::End,
     };
-    let Move { turn_number, player, .. } = moves[index];
-    Some(TurningPoint { turn_number, player, sentence })
+    let (before, event) = round.history.steps().filter(is_candidate).last()?;
+    let (turn, mover) = (before.turn, name(round, before.mover));
+    let score = score(round, &before.after(event), ahead.unwrap_or(before.mover));
+    let deed = deed(round, before.mover, event.play, ahead == Some(before.mover));
+    let sentence = match ahead {
+        None => format!("On turn {turn}, {mover} {deed} at {score}, and a tie goes against whoever ends it."),
+        Some(seat) if seat == before.mover => {
+            format!("On turn {turn}, {mover} {deed} and went ahead for good, {score}.")
+        }
+        Some(seat) => format!(
+            "On turn {turn}, {mover} {deed}, which put {} ahead for good, {score}.",
+            name(round, seat)
+        ),
+    };
+    Some(TurningPoint { turn_number: turn, player: before.mover, sentence })
 }
 
-fn leader(turn: &TurnAnalysis) -> Option<Seat> {
-    Seat::BOTH.into_iter().find(|&seat| turn.players[seat].points > turn.players[seat.opponent()].points)
-}
-
-fn lead_taken(truth: &Truth, played: &Move, ahead: Seat, after: &TurnAnalysis) -> String {
-    let (turn, mover, deed) = (played.turn_number, name(truth, played.player), deed(truth, played, ahead));
-    let score = score(after, ahead);
-    if played.player == ahead {
-        format!("On turn {turn}, {mover} {deed} and went ahead for good, {score}.")
-    } else {
-        format!("On turn {turn}, {mover} {deed}, which put {} ahead for good, {score}.", name(truth, ahead))
-    }
-}
-
-fn tie_lost(truth: &Truth, ending: &Move, before: &TurnAnalysis) -> String {
-    let (turn, ender) = (ending.turn_number, name(truth, ending.player));
-    let deed = if ending.timed_out { "ran out of time" } else { "ended the round" };
-    let score = score(before, ending.player);
-    format!("On turn {turn}, {ender} {deed} at {score}, and a tie goes against whoever ends it.")
+fn leader(round: &FinishedRound, table: &Table) -> Option<Seat> {
+    Seat::BOTH.into_iter().find(|&seat| table.lead(seat, round.racks[seat], round.racks[seat.opponent()]) > 0)
 }
 
 /// With a true minus sign, as the web app writes scores.
-fn score(turn: &TurnAnalysis, first: Seat) -> String {
-    format!("{} to {}", turn.players[first].points, turn.players[first.opponent()].points).replace('-', "−")
+fn score(round: &FinishedRound, table: &Table, first: Seat) -> String {
+    let points = |seat: Seat| table.points(seat, round.racks[seat], round.racks[seat.opponent()]);
+    format!("{} to {}", points(first), points(first.opponent())).replace('-', "−")
 }
 
-/// A move that helps its player is told by what it took, and one that hurts by what it gave up.
-fn deed(truth: &Truth, played: &Move, ahead: Seat) -> String {
-    let helped = played.player == ahead;
-    let place = |at| place(truth, at);
-    match played.action {
-        Action::Cast { position, .. } => format!("cast a stone on {}", place(position)),
-        Action::Transfer { to_position, .. } if helped => format!("moved a stone to {}", place(to_position)),
-        Action::Transfer { from_position, .. } => format!("moved a stone off {}", place(from_position)),
-        Action::Recover { from_position, .. } => format!("took a stone back from {}", place(from_position)),
-        Action::Swap { opponent_stone_position, .. } if helped => {
-            format!("swapped onto {}", place(opponent_stone_position))
-        }
-        Action::Swap { own_stone_position, .. } => format!("swapped away {}", place(own_stone_position)),
-        Action::Reveal { .. } => "revealed a void".to_owned(),
-        Action::EndRound => "ended the round".to_owned(),
+/// A move is told by the point that it was for. With a charm on both, one that helps its player is told
+/// by what it took, and one that hurts by what it gave up.
+fn deed(round: &FinishedRound, mover: Seat, play: Play, helped: bool) -> String {
+    let charm_at = |point| {
+        let (own, theirs) = (round.racks[mover], round.racks[mover.opponent()]);
+        Charm::all()
+            .find(|&charm| own.charm(role_of(charm, mover.color(round.player1_color)), theirs) == point)
+    };
+    let place = |point: Point| {
+        let at = position(mover, point);
+        charm_at(point).map_or(at.to_string(), |charm| format!("the {} at {at}", charm_name(charm)))
+    };
+    let arrives = |from, to| charm_at(to).is_some() && (helped || charm_at(from).is_none());
+    match play {
+        Play::Cast(to) => format!("cast a stone on {}", place(to)),
+        Play::Transfer { from, to } if arrives(from, to) => format!("moved a stone to {}", place(to)),
+        Play::Transfer { from, .. } => format!("moved a stone off {}", place(from)),
+        Play::Recover(from) => format!("took a stone back from {}", place(from)),
+        Play::Swap { give, take } if arrives(give, take) => format!("swapped onto {}", place(take)),
+        Play::Swap { give, .. } => format!("swapped away {}", place(give)),
+        Play::Reveal(_) => "revealed a void".to_owned(),
+        Play::End if round.timed_out => "ran out of time".to_owned(),
+        Play::End => "ended the round".to_owned(),
     }
 }
 
-fn place(truth: &Truth, at: Position) -> String {
-    match truth.charm_at(at) {
-        Some(Charm::BlueSun) => format!("the blue sun at {at}"),
-        Some(Charm::BrownSun) => format!("the brown sun at {at}"),
-        Some(Charm::Flower) => format!("the flower at {at}"),
-        Some(Charm::Moon | Charm::Thorn) | None => at.to_string(),
+fn charm_name(charm: Charm) -> &'static str {
+    match charm {
+        Charm::BlueSun => "blue sun",
+        Charm::BrownSun => "brown sun",
+        Charm::Flower => "flower",
+        Charm::Moon => "moon",
+        Charm::Thorn => "thorn",
     }
 }
 
-fn name(truth: &Truth, seat: Seat) -> &'static str {
-    match truth.color(seat) {
+fn name(round: &FinishedRound, seat: Seat) -> &'static str {
+    match seat.color(round.player1_color) {
         Color::Blue => "Blue",
         Color::Brown => "Brown",
     }

@@ -1,17 +1,19 @@
-//! A round of the standard game in a few machine words, for rollouts. Everything is told from one player's side, so the
-//! same code plays both seats and both colours.
+//! A round of any variant in a few machine words. Everything is told from one player's side, so the same
+//! code plays both seats and both colours.
 
+mod history;
 mod play;
 mod rack;
+mod stakes;
 mod table;
 mod translate;
 
-pub use play::{Play, Point, members};
-pub use rack::{CHARM_COUNT, FLOWER, OTHER_SUN, OWN_SUN, RACK_COUNT, RACKS, Rack, Role, WORTH, mirror};
-pub use table::{Event, LINE_MASK, Table};
-pub use translate::{History, position, request, role_of};
-
-pub const LINES: usize = sneaky_rules::BoardSize::STANDARD.index();
+pub use history::{History, Knowledge};
+pub use play::{Play, Point, Points, any_of, members};
+pub use rack::Rack;
+pub use stakes::{FLOWER, MOON, OTHER_SUN, OWN_SUN, ROLES, Role, Stakes, THORN, mirror};
+pub use table::{Event, Side, Table};
+pub use translate::{play_of, position, request, role_of};
 
 #[cfg(test)]
 mod tests;

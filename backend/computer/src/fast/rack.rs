@@ -1,54 +1,36 @@
-use sneaky_rules::PointTable;
-use sneaky_rules::setup::CHARMS;
+use rand::seq::SliceRandom;
+use sneaky_rules::setup::MAX_LINES;
 
-use super::LINES;
-
-pub const CHARM_COUNT: usize = CHARMS.len();
-const _: () = assert!(CHARM_COUNT == 3, "roles and the odds formula assume two suns and a flower");
-
-/// What a charm is to one player: their own sun, the flower or the other sun, in that order.
-pub type Role = usize;
-pub const OWN_SUN: Role = 0;
-pub const FLOWER: Role = 1;
-pub const OTHER_SUN: Role = 2;
-
-pub const WORTH: [i32; CHARM_COUNT] = {
-    let PointTable { own_sun, flower, other_sun, .. } = PointTable::STANDARD;
-    [own_sun.get() as i32, flower.get() as i32, other_sun.get() as i32]
-};
-
-/// The same charm's role for the opponent.
-pub const fn mirror(role: Role) -> Role {
-    OTHER_SUN - role
-}
+use super::{Point, ROLES, Role, Stakes, mirror};
+use crate::Dice;
 
 /// The line of each charm, by its role for the rack's owner.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Rack(pub [u8; CHARM_COUNT]);
-
-pub const RACK_COUNT: usize = LINES * (LINES - 1) * (LINES - 2);
-
-pub const RACKS: [Rack; RACK_COUNT] = {
-    let mut racks = [Rack([0; CHARM_COUNT]); RACK_COUNT];
-    let (mut code, mut found) = (0, 0);
-    while found < RACK_COUNT {
-        let (a, b, c) = (code / (LINES * LINES), code / LINES % LINES, code % LINES);
-        if a != b && a != c && b != c {
-            racks[found] = Rack([a as u8, b as u8, c as u8]);
-            found += 1;
-        }
-        code += 1;
-    }
-    racks
-};
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Rack(pub [u8; ROLES]);
 
 impl Rack {
+    /// A charm that is not in play is on a line that no board has, where no stone can be.
+    pub const EMPTY: Self = Self([MAX_LINES as u8; ROLES]);
+
+    pub fn shuffled(stakes: &Stakes, dice: &mut Dice) -> Self {
+        let mut lines: [u8; MAX_LINES] = std::array::from_fn(|line| line as u8);
+        lines[..stakes.lines].shuffle(dice);
+        let mut rack = Self::EMPTY;
+        stakes.roles().zip(lines).for_each(|(role, line)| rack.0[role] = line);
+        rack
+    }
+
     pub const fn line(self, role: Role) -> usize {
         self.0[role] as usize
     }
 
     /// `None` for a void.
     pub fn role_on(self, line: usize) -> Option<Role> {
-        (0..CHARM_COUNT).find(|&role| self.line(role) == line)
+        (0..ROLES).find(|&role| self.line(role) == line)
+    }
+
+    /// Where the charm lies that has this role for this rack's owner.
+    pub const fn charm(self, role: Role, theirs: Rack) -> Point {
+        Point::new(self.line(role), theirs.line(mirror(role)))
     }
 }

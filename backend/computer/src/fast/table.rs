@@ -1,48 +1,25 @@
-use sneaky_rules::setup::{LAST_TURN, STONES, SWAP_SLOTS};
-use sneaky_rules::{PerSeat, PointTable, Seat};
+use sneaky_rules::setup::{STONES, SWAP_SLOTS};
+use sneaky_rules::{PerSeat, Seat};
 
-use super::{CHARM_COUNT, LINES, Play, Point, Rack, Role, WORTH, mirror};
-
-const _: () = assert!(LINES * LINES < u32::BITS as usize, "the lattice must fit one bitboard");
-const LATTICE: u32 = (1 << (LINES * LINES)) - 1;
-pub const LINE_MASK: u32 = (1 << LINES) - 1;
+use super::{Play, Point, Points, ROLES, Rack, Role, Stakes, members, mirror};
 
 /// The public facts from one player's side.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Side {
-    pub mine: u32,
-    pub theirs: u32,
+    pub mine: Points,
+    pub theirs: Points,
     pub reserve: u8,
-    /// The opposing lines whose tiles this player has not turned.
-    pub hidden: u32,
-    /// For each of this player's roles, the opposing lines that the turned tiles leave open.
-    pub open: [u32; CHARM_COUNT],
+    /// The set of opposing lines whose tiles this player has not turned.
+    pub hidden: u8,
+    /// For each of this player's roles, the set of opposing lines that the turned tiles leave open.
+    pub open: [u8; ROLES],
     pub voids_turned: i32,
 }
 
 impl Side {
-    const START: Side = Side {
-        mine: 0,
-        theirs: 0,
-        reserve: STONES as u8,
-        hidden: LINE_MASK,
-        open: [LINE_MASK; CHARM_COUNT],
-        voids_turned: 0,
-    };
-
-    pub const fn empty(&self) -> u32 {
-        LATTICE & !(self.mine | self.theirs)
-    }
-
-    /// Whether the opponent's rack could be this one.
-    pub fn allows(&self, theirs: Rack) -> bool {
-        (0..CHARM_COUNT).all(|role| self.open[role] >> theirs.line(mirror(role)) & 1 == 1)
-    }
-
-    /// What a charm on this point adds to this player's lead.
-    pub const fn lead_from(&self, role: Role, point: Point) -> i32 {
-        (self.mine >> point.0 & 1) as i32 * WORTH[role]
-            - (self.theirs >> point.0 & 1) as i32 * WORTH[mirror(role)]
+    /// The role, for this player, of the charm that they turned up on this opposing line.
+    pub fn turned_on(&self, line: usize) -> Option<Role> {
+        (0..ROLES).find(|&role| self.open[role] & !self.hidden == 1 << line)
     }
 
     fn turn_tile(&mut self, line: u8, shown: Option<Role>) {
@@ -75,15 +52,19 @@ impl Event {
 /// The public state of a round. It holds no hidden tile.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Table {
+    pub stakes: Stakes,
     pub sides: PerSeat<Side>,
     pub mover: Seat,
     pub turn: u32,
-    swaps: usize,
+    pub swaps_left: u8,
 }
 
 impl Table {
-    pub const fn new(opener: Seat) -> Self {
-        Self { sides: PerSeat::new(Side::START, Side::START), mover: opener, turn: 1, swaps: 0 }
+    pub fn new(stakes: Stakes, opener: Seat) -> Self {
+        let hidden = stakes.all_lines();
+        let open = std::array::from_fn(|role| if stakes.has(role) { hidden } else { 0 });
+        let side = Side { mine: 0, theirs: 0, reserve: STONES as u8, hidden, open, voids_turned: 0 };
+        Self { stakes, sides: PerSeat::new(side, side), mover: opener, turn: 1, swaps_left: SWAP_SLOTS as u8 }
     }
 
     /// The side of the player to move.
@@ -91,69 +72,92 @@ impl Table {
         &self.sides[self.mover]
     }
 
-    /// Whether the mover has yet to play in this round.
-    pub const fn is_first_turn(&self) -> bool {
-        self.turn <= 2
-    }
-
-    pub const fn must_end(&self) -> bool {
-        self.turn >= LAST_TURN
+    /// The empty points, as the mover numbers them.
+    pub fn empty(&self) -> Points {
+        self.stakes.lattice() & !(self.side().mine | self.side().theirs)
     }
 
     pub fn can_swap(&self) -> bool {
         let side = self.side();
-        side.reserve > 0 && side.mine != 0 && side.theirs != 0 && self.swaps < SWAP_SLOTS
+        side.reserve > 0 && side.mine != 0 && side.theirs != 0 && self.swaps_left > 0
     }
 
-    /// The part of a player's lead that comes from turned voids.
-    pub fn void_lead(&self, seat: Seat) -> i32 {
-        PointTable::STANDARD
-            .for_voids(self.sides[seat].voids_turned - self.sides[seat.opponent()].voids_turned)
+    /// Every legal play, ending last.
+    pub fn plays(&self) -> Vec<Play> {
+        let (side, empty) = (self.side(), Point::each(self.empty()));
+        let mut plays = Vec::new();
+        if side.reserve > 0 {
+            plays.extend(empty.clone().map(Play::Cast));
+            plays.extend(members(side.hidden).map(|line| Play::Reveal(line as u8)));
+        }
+        let takeable = Point::each(if self.can_swap() { side.theirs } else { 0 });
+        for from in Point::each(side.mine) {
+            plays.push(Play::Recover(from));
+            plays.extend(empty.clone().map(|to| Play::Transfer { from, to }));
+            plays.extend(takeable.clone().map(|take| Play::Swap { give: from, take }));
+        }
+        plays.push(Play::End);
+        plays
+    }
+
+    pub fn points(&self, seat: Seat, own: Rack, theirs: Rack) -> i32 {
+        let side = &self.sides[seat];
+        let earned = |role| i32::from(own.charm(role, theirs).is_in(side.mine)) * self.stakes.worth[role];
+        (0..ROLES).map(earned).sum::<i32>() + side.voids_turned * self.stakes.void_worth
     }
 
     /// A player's points less the opponent's. Ending the round wins if it is above zero.
     pub fn lead(&self, seat: Seat, own: Rack, theirs: Rack) -> i32 {
-        let from_charm =
-            |role| self.sides[seat].lead_from(role, Point::new(own.line(role), theirs.line(mirror(role))));
-        (0..CHARM_COUNT).map(from_charm).sum::<i32>() + self.void_lead(seat)
+        self.points(seat, own, theirs) - self.points(seat.opponent(), theirs, own)
+    }
+
+    /// Shows `visit` each rack that this player's opponent could hold: at most 2,520.
+    pub fn each_fitting_rack(&self, seat: Seat, mut visit: impl FnMut(Rack)) {
+        fn place(open: &[u8; ROLES], role: Role, taken: u8, mut rack: Rack, visit: &mut impl FnMut(Rack)) {
+            let Some(role) = (role..ROLES).find(|&role| open[role] != 0) else { return visit(rack) };
+            for line in members(open[role] & !taken) {
+                rack.0[mirror(role)] = line as u8;
+                place(open, role + 1, taken | 1 << line, rack, visit);
+            }
+        }
+        place(&self.sides[seat].open, 0, 0, Rack::EMPTY, &mut visit);
+    }
+
+    pub fn fitting_racks(&self, seat: Seat) -> Vec<Rack> {
+        let mut racks = Vec::new();
+        self.each_fitting_rack(seat, |rack| racks.push(rack));
+        racks
     }
 
     /// The play must be legal.
     pub fn apply(&mut self, event: Event) {
         let PerSeat { player1, player2 } = &mut self.sides;
         let (side, other) = if self.mover == Seat::Player1 { (player1, player2) } else { (player2, player1) };
-        let mut toggle = |point: Point| {
+        for point in [event.play.source(), event.play.target()].into_iter().flatten() {
             side.mine ^= point.bit();
             other.theirs ^= point.flipped().bit();
-        };
+        }
         match event.play {
-            Play::Cast(point) => {
-                toggle(point);
-                side.reserve -= 1;
-            }
-            Play::Transfer { from, to } => {
-                toggle(from);
-                toggle(to);
-            }
-            Play::Recover(point) => {
-                toggle(point);
-                side.reserve += 1;
-            }
+            Play::Cast(_) => side.reserve -= 1,
+            Play::Recover(_) => side.reserve += 1,
             Play::Reveal(line) => {
                 side.turn_tile(line, event.shown);
                 side.reserve -= 1;
             }
             Play::Swap { give, take } => {
-                toggle(give);
-                toggle(take);
                 side.theirs ^= give.bit() | take.bit();
                 other.mine ^= give.flipped().bit() | take.flipped().bit();
                 side.reserve -= 1;
-                self.swaps += 1;
+                self.swaps_left -= 1;
             }
-            Play::End => {}
+            Play::Transfer { .. } | Play::End => {}
         }
         self.mover = self.mover.opponent();
         self.turn += 1;
+    }
+
+    pub fn after(mut self, event: Event) -> Self {
+        self.apply(event);
+        self
     }
 }

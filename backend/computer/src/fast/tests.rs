@@ -1,10 +1,12 @@
-use rand::SeedableRng;
 use rand::rngs::ChaCha8Rng;
-use sneaky_rules::{Action, ActionKind, Color, Move, PerSeat, Round, Seat, Timestamp, Variant, deal};
+use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
+use sneaky_rules::{
+    Action, ActionKind, BoardSize, Color, Move, PerSeat, Round, Seat, Settings, TilePool, Timestamp, Variant,
+    deal,
+};
 
 use super::*;
-use crate::Dice;
-use crate::style::uniform_play;
 
 fn logged(round: &Round, action: Action) -> Move {
     Move {
@@ -20,50 +22,61 @@ fn logged(round: &Round, action: Action) -> Move {
 
 fn assert_agree(table: &Table, round: &Round, racks: PerSeat<Rack>) {
     assert_eq!((table.mover, table.turn), (round.to_move(), round.turn));
-    assert_eq!(table.can_swap(), round.allows(ActionKind::Swap));
+    let legal = round.board.legal_actions(table.mover, round.variant.board_size);
+    let (legal, plays) = (legal.into_iter().map(|action| play_of(table.mover, action)), table.plays());
+    assert!(legal.len() == plays.len() && legal.into_iter().all(|play| plays.contains(&play)));
+
     let points = round.after(logged(round, Action::EndRound)).scoring().unwrap().points;
     for seat in Seat::BOTH {
         let (side, other) = (table.sides[seat], seat.opponent());
-        for point in (0..25).map(Point) {
+        for point in Point::each(table.stakes.lattice()) {
             let owner = round.board.stone_at(position(seat, point)).map(|stone| stone.owner());
-            assert_eq!(side.mine & point.bit() != 0, owner == Some(seat));
-            assert_eq!(side.theirs & point.bit() != 0, owner == Some(other));
+            assert_eq!(
+                [side.mine, side.theirs].map(|set| point.is_in(set)),
+                [seat, other].map(|of| owner == Some(of))
+            );
         }
         assert_eq!(usize::from(side.reserve), round.board.reserve(seat).count());
-        assert_eq!(table.lead(seat, racks[seat], racks[other]), points[seat] - points[other]);
+        assert_eq!(table.points(seat, racks[seat], racks[other]), points[seat]);
 
-        let turned = round.revealed()[other];
-        assert!((0..5).all(|line| turned[line] == (side.hidden >> line & 1 == 0)));
-        for rack in RACKS {
-            let fits = (0..5).all(|line| !turned[line] || rack.role_on(line) == racks[other].role_on(line));
-            assert_eq!(side.allows(rack), fits);
-        }
+        let (turned, lines) = (round.revealed()[other], 0..table.stakes.lines);
+        let fits = |rack: &Rack| {
+            lines.clone().all(|line| !turned[line] || rack.role_on(line) == racks[other].role_on(line))
+        };
+        let all_racks = Table::new(table.stakes, seat).fitting_racks(seat);
+        assert_eq!(table.fitting_racks(seat), all_racks.into_iter().filter(fits).collect::<Vec<_>>());
     }
 }
 
 #[test]
-fn the_table_agrees_with_the_rules_over_random_rounds() {
+fn the_table_agrees_with_the_rules_over_random_rounds_of_every_variant() {
     let mut rounds_out_of_swap_slots = 0;
-    for seed in 0..120 {
-        let color = [Color::Blue, Color::Brown][seed as usize % 2];
-        let dealt = deal(Variant::STANDARD, &mut ChaCha8Rng::seed_from_u64(seed));
-        let mut round = Round::new(1, color, Default::default(), dealt, Timestamp::UNIX_EPOCH);
+    for (seed, board_size) in (0..96).zip(BoardSize::all().cycle()) {
+        let tile_pool = [TilePool::Standard, TilePool::Random][seed as usize / 4 % 2];
+        let color = [Color::Blue, Color::Brown][seed as usize / 8 % 2];
+        let (variant, rng) =
+            (Variant { board_size, tile_pool, ..Variant::STANDARD }, &mut ChaCha8Rng::seed_from_u64(seed));
+        let settings = Settings { variant, ..Settings::default() };
+        let mut round = Round::new(1, color, settings, deal(variant, rng), Timestamp::UNIX_EPOCH);
         let racks = PerSeat::from_fn(|seat| Rack::in_view(&round.view(Some(seat)), seat, color).unwrap());
-        let (mut table, mut moves) = (Table::new(round.to_move()), Vec::new());
-        let dice = &mut Dice::seed_from_u64(seed);
-        for _ in 0..100 {
-            let play = uniform_play(&table, dice);
+        let (mut table, mut moves) =
+            (*History::of(variant, color, &round.view(None), &[]).table(), Vec::new());
+        for _ in 0..160 {
+            let kind = rng.random_range(0..Play::KINDS - 1);
+            let plays: Vec<_> = table.plays().into_iter().filter(|play| play.kind() == kind).collect();
             // Reveals use up the stones that it takes to fill every swap slot.
-            if play == Play::End || (seed % 3 == 0 && matches!(play, Play::Reveal(_))) {
+            let Some(&play) =
+                plays.choose(rng).filter(|play| seed % 3 != 0 || !matches!(play, Play::Reveal(_)))
+            else {
                 continue;
-            }
+            };
             let action = round.board.check(table.mover, request(table.mover, play)).unwrap();
             moves.push(logged(&round, action));
             round = round.after(logged(&round, action));
             table.apply(Event::against(play, racks[table.mover.opponent()]));
             assert_agree(&table, &round, racks);
         }
-        assert_eq!(History::new(color, &round.view(None), &moves).replay(|_, _| {}), table);
+        assert_eq!(*History::of(variant, color, &round.view(None), &moves).table(), table);
         let swaps = moves.iter().filter(|played| played.action.kind() == ActionKind::Swap).count();
         rounds_out_of_swap_slots += u32::from(swaps == 12);
     }

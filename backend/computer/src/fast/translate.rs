@@ -1,64 +1,62 @@
 //! Between the rules crate's types and the fast ones.
 
-use sneaky_rules::setup::CHARMS;
-use sneaky_rules::{Action, ActionRequest, Charm, Color, Line, Move, Position, RoundView, Seat};
+use sneaky_rules::{
+    Action, ActionRequest, Charm, Color, Line, Move, PerLine, Position, RoundView, Seat, Tile, Variant,
+};
 
-use super::rack::{FLOWER, OTHER_SUN};
-use super::{CHARM_COUNT, Event, OWN_SUN, Play, Point, Rack, Role, Table};
-
-/// The public record of a round.
-pub struct History {
-    pub start: Table,
-    pub events: Vec<Event>,
-}
+use super::{
+    Event, FLOWER, History, MOON, OTHER_SUN, OWN_SUN, Play, Point, Rack, Role, Stakes, THORN, Table,
+};
 
 impl History {
     /// Looks only at the tiles that these moves turned, whatever else the view shows.
-    pub fn new(player1_color: Color, view: &RoundView, moves: &[Move]) -> Self {
-        let event = |played: &Move| {
+    pub fn of(variant: Variant, player1_color: Color, view: &RoundView, moves: &[Move]) -> Self {
+        let stakes = Stakes::new(variant, view.extra_points.unwrap_or_default(), &view.tiles);
+        let mut history = Self::new(Table::new(stakes, view.first_player));
+        for played in moves {
             let shown = match played.action {
                 Action::Reveal { target_player, sight_line_index, .. } => {
                     let tile = view.sight_tiles(target_player)[sight_line_index.index()];
-                    let charm = CHARMS.into_iter().find(|charm| Some(charm.tile()) == tile);
-                    charm.map(|charm| role_of(charm, played.player.color(player1_color)))
+                    tile.and_then(|tile| role_of_tile(tile, played.player.color(player1_color)))
                 }
                 _ => None,
             };
-            Event { play: play(played.player, played.action), shown }
-        };
-        Self { start: Table::new(view.first_player), events: moves.iter().map(event).collect() }
-    }
-
-    /// Shows each event to `visit` with the table before it, and gives the table after the last.
-    pub fn replay(&self, mut visit: impl FnMut(&Table, Event)) -> Table {
-        let mut table = self.start;
-        for &event in &self.events {
-            visit(&table, event);
-            table.apply(event);
+            history.push(Event { play: play_of(played.player, played.action.into()), shown });
         }
-        table
+        history
     }
 }
 
 impl Rack {
-    /// `None` if the view hides any of this player's charms.
-    pub fn in_view(view: &RoundView, owner: Seat, player1_color: Color) -> Option<Self> {
-        let mut lines = [0; CHARM_COUNT];
-        for charm in CHARMS {
-            let line = view.sight_tiles(owner).iter().position(|&tile| tile == Some(charm.tile()))?;
-            lines[role_of(charm, owner.color(player1_color))] = line as u8;
+    pub fn of(tiles: &[Tile], owner: Color) -> Self {
+        let mut rack = Self::EMPTY;
+        for (line, &tile) in (0..).zip(tiles) {
+            if let Some(role) = role_of_tile(tile, owner) {
+                rack.0[role] = line;
+            }
         }
-        Some(Self(lines))
+        rack
+    }
+
+    /// `None` if the view hides any of this player's tiles.
+    pub fn in_view(view: &RoundView, owner: Seat, player1_color: Color) -> Option<Self> {
+        let tiles: PerLine<Tile> = view.sight_tiles(owner).into_iter().collect::<Option<_>>()?;
+        Some(Self::of(&tiles, owner.color(player1_color)))
     }
 }
 
 pub const fn role_of(charm: Charm, player: Color) -> Role {
     match (charm, player) {
-        // The standard game has no moon or thorn. Like the flower, they are worth the same to both.
-        (Charm::Flower | Charm::Moon | Charm::Thorn, _) => FLOWER,
         (Charm::BlueSun, Color::Blue) | (Charm::BrownSun, Color::Brown) => OWN_SUN,
         (Charm::BlueSun, Color::Brown) | (Charm::BrownSun, Color::Blue) => OTHER_SUN,
+        (Charm::Flower, _) => FLOWER,
+        (Charm::Moon, _) => MOON,
+        (Charm::Thorn, _) => THORN,
     }
+}
+
+fn role_of_tile(tile: Tile, player: Color) -> Option<Role> {
+    Charm::all().find(|charm| charm.tile() == tile).map(|charm| role_of(charm, player))
 }
 
 pub fn position(seat: Seat, point: Point) -> Position {
@@ -91,22 +89,22 @@ pub fn request(mover: Seat, play: Play) -> ActionRequest {
     }
 }
 
-fn play(mover: Seat, action: Action) -> Play {
+pub fn play_of(mover: Seat, action: ActionRequest) -> Play {
     let at = |position: Position| {
         let point = Point::new(position.left_index.index(), position.right_index.index());
         if mover == Seat::Player1 { point } else { point.flipped() }
     };
     match action {
-        Action::Cast { position, .. } => Play::Cast(at(position)),
-        Action::Transfer { from_position, to_position, .. } => {
+        ActionRequest::Cast { position, .. } => Play::Cast(at(position)),
+        ActionRequest::Transfer { from_position, to_position, .. } => {
             Play::Transfer { from: at(from_position), to: at(to_position) }
         }
-        Action::Recover { from_position, .. } => Play::Recover(at(from_position)),
-        Action::Reveal { sight_line_index, .. } => Play::Reveal(sight_line_index.get()),
-        Action::Swap { own_stone_position, opponent_stone_position, .. } => {
+        ActionRequest::Recover { from_position, .. } => Play::Recover(at(from_position)),
+        ActionRequest::Reveal { sight_line_index, .. } => Play::Reveal(sight_line_index.get()),
+        ActionRequest::Swap { own_stone_position, opponent_stone_position, .. } => {
             Play::Swap { give: at(own_stone_position), take: at(opponent_stone_position) }
         }
-        Action::EndRound => Play::End,
+        ActionRequest::EndRound => Play::End,
     }
 }
 

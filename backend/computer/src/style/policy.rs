@@ -1,134 +1,90 @@
-use rand::{Rng, RngExt};
+use rand::RngExt;
 
-use super::{Hunch, Style, any_member, placement_at, uniform_play};
+use super::{Hunch, Style};
 use crate::Dice;
-use crate::fast::{CHARM_COUNT, LINE_MASK, LINES, Play, Point, Rack, Table, members};
+use crate::fast::{Knowledge, OWN_SUN, Play, Point, Points, Table, any_of, members, mirror};
 
 /// Differences smaller than this are rounding.
 const TOLERANCE: f32 = 1e-4;
 
 impl Style {
-    /// The mover's play, from its own rack and public facts.
-    pub fn play(&self, table: &Table, own: Rack, hunch: &Hunch, dice: &mut Dice) -> Play {
-        let side = table.side();
-        if table.must_end() {
-            return Play::End;
-        }
-        if happens(self.whim, dice) {
-            return uniform_play(table, dice);
-        }
-        let reveals = self.wants_to_reveal(table, hunch) && happens(self.curiosity, dice);
-        if reveals && self.single_minded {
-            return Play::Reveal(any_member(side.hidden, dice));
+    /// The play of the knowing player, whose turn it is.
+    pub fn play(&self, known: Knowledge, dice: &mut Dice) -> Play {
+        let (table, hunch) = (known.table(), Hunch::new(self, known));
+        let reveal = self.curious_reveal(table, &hunch, dice);
+        if let Some(reveal) = reveal.filter(|_| self.single_minded) {
+            return reveal;
         }
         if table.turn > self.patience {
             return Play::End;
         }
-        let (gain, best) = self.best_gain(table, own, hunch, dice);
-        let settles = gain < TOLERANCE && !reveals;
-        let bar = if settles { self.settles_at.min(self.confidence) } else { self.confidence } - TOLERANCE;
-        if could_win(table, own, hunch, bar) && hunch.win_chance(table, own) >= bar {
+        let (gain, best) = self.best_gain(known, &hunch, dice);
+        let settles = gain < TOLERANCE && reveal.is_none();
+        let bar = if settles { self.settles_at.min(self.confidence) } else { self.confidence };
+        if table.turn >= self.first_ending && hunch.ending_chance >= bar - TOLERANCE {
             return Play::End;
         }
-        if reveals {
-            return Play::Reveal(any_member(side.hidden, dice));
-        }
-        if happens(self.stray, dice) {
-            return placement_at(Point(any_member(side.empty(), dice)), table, dice).unwrap_or(best);
-        }
-        best
+        let strays = dice.random::<f32>() < self.stray;
+        reveal.or_else(|| strays.then(|| placement_at(table.empty(), table, dice))?).unwrap_or(best)
     }
 
-    /// The best cast, transfer, swap or recovery, and its gain. Ties fall at random.
-    pub fn best_gain(&self, table: &Table, own: Rack, hunch: &Hunch, dice: &mut Dice) -> (f32, Play) {
+    fn curious_reveal(&self, table: &Table, hunch: &Hunch, dice: &mut Dice) -> Option<Play> {
         let side = table.side();
-        let noise = dice.next_u64();
-        let charm_lines = (0..CHARM_COUNT).fold(0, |set, role| set | LINE_MASK << (own.line(role) * LINES));
-        // Points on a void's line are all worthless, so one stands for the rest.
-        let idle = |set: u32| match set & !charm_lines {
-            0 => None,
-            idle => {
-                let turned = noise as u32 % u32::BITS;
-                let index = (idle.rotate_right(turned).trailing_zeros() + turned) % u32::BITS;
-                Some(Ranked::new(0.0, Point(index as u8), noise))
-            }
-        };
-        let mut to = idle(side.empty()).unwrap_or(Ranked::LOWEST);
-        let mut take = idle(side.theirs).unwrap_or(Ranked::LOWEST);
-        let mut from = idle(side.mine).unwrap_or(Ranked::HIGHEST);
-        let mut give = from;
-        for role in 0..CHARM_COUNT {
-            for line in 0..LINES {
-                let point = Point::new(own.line(role), line);
-                let odds = hunch.odds[role][line];
-                let held = Ranked::new(odds * self.appetite[role], point, noise);
-                let swapped = Ranked::new(odds * self.swap_appetite, point, noise);
-                to = to.max(held.or_lowest(side.empty(), point));
-                take = take.max(swapped.or_lowest(side.theirs, point));
-                from = from.min(held.or_highest(side.mine, point));
-                give = give.min(swapped.or_highest(side.mine, point));
+        let wants_to = side.reserve > 0
+            && table.stakes.lines as u32 - side.hidden.count_ones() < self.max_reveals
+            && hunch.odds[OWN_SUN].iter().all(|&odds| odds < self.sure_at);
+        (wants_to && dice.random::<f32>() < self.curiosity)
+            .then(|| any_of(side.hidden, dice).map(Play::Reveal))?
+    }
+
+    /// The play that gains most, and its gain. Ties fall at random.
+    fn best_gain(&self, known: Knowledge, hunch: &Hunch, dice: &mut Dice) -> (f32, Play) {
+        let table = known.table();
+        let (side, stakes, prices) = (table.side(), &table.stakes, self.prices(table));
+        let share = |points: i32| points as f32 / stakes.scale();
+        let appetite = |points: i32| self.appetite.at(share(points).abs(), 0.0) * points.signum() as f32;
+        let (mut held, mut swapped) = ([0.0; Point::COUNT], [0.0; Point::COUNT]);
+        for role in stakes.roles() {
+            // In the standard game a swap onto any charm moves the lead by four thirds of a sun.
+            let swing = share(stakes.worth[role] + stakes.worth[mirror(role)]) * 0.75 * self.swap_appetite;
+            for (line, odds) in hunch.odds[role].iter().enumerate() {
+                let index = Point::new(known.rack.line(role), line).index();
+                (held[index], swapped[index]) = (odds * appetite(stakes.worth[role]), odds * swing);
             }
         }
-        let prices = self.prices(table);
-        let transfer = if side.mine == 0 { f32::NEG_INFINITY } else { to.value() - from.value() };
+        let (to, take) =
+            (highest(table.empty(), &held, 1.0, dice), highest(side.theirs, &swapped, 1.0, dice));
+        let (from, give) = (highest(side.mine, &held, -1.0, dice), highest(side.mine, &swapped, -1.0, dice));
+        let void_odds = |line: usize| 1.0 - stakes.roles().map(|role| hunch.odds[role][line]).sum::<f32>();
+        let reveal =
+            |line| (void_odds(line) * appetite(stakes.void_worth) - prices.cast, Play::Reveal(line as u8));
         let options = [
-            (to.value() - prices.cast, Play::Cast(to.point())),
-            (transfer, Play::Transfer { from: from.point(), to: to.point() }),
-            (
-                take.value() - give.value() - prices.swap,
-                Play::Swap { give: give.point(), take: take.point() },
-            ),
-            (-from.value() - prices.recover, Play::Recover(from.point())),
+            to.map(|(gain, to)| (gain - prices.cast, Play::Cast(to))),
+            from.zip(to).map(|((loss, from), (gain, to))| (gain + loss, Play::Transfer { from, to })),
+            give.zip(take)
+                .map(|((loss, give), (gain, take))| (gain + loss - prices.swap, Play::Swap { give, take })),
+            from.map(|(loss, from)| (loss - prices.recover, Play::Recover(from))),
         ];
-        let better = |best: (f32, Play), next: (f32, Play)| if next.0 > best.0 { next } else { best };
-        options.into_iter().fold((f32::NEG_INFINITY, Play::End), better)
+        let paid_reveals = members(side.hidden).filter(|_| stakes.void_worth > 0).map(reveal);
+        let better =
+            |best: (f32, Play), next: (f32, Play)| if next.0 > best.0 + TOLERANCE { next } else { best };
+        options.into_iter().flatten().chain(paid_reveals).fold((f32::NEG_INFINITY, Play::End), better)
     }
 }
 
-fn happens(chance: f32, dice: &mut Dice) -> bool {
-    chance > 0.0 && dice.random::<f32>() < chance
+/// One of the points whose value, times `sign`, is highest.
+fn highest(set: Points, values: &[f32], sign: f32, dice: &mut Dice) -> Option<(f32, Point)> {
+    let value = |point: Point| values[point.index()] * sign;
+    let most = Point::each(set).map(value).reduce(f32::max)?;
+    let level = Point::each(set).filter(|&point| value(point) > most - TOLERANCE).map(Point::bit).sum();
+    Some((most, Point::any(level, dice)?))
 }
 
-/// A cheap test that spares most calls of `win_chance`: winning takes a charm or a lead in voids.
-fn could_win(table: &Table, own: Rack, hunch: &Hunch, bar: f32) -> bool {
-    let held = |role: usize| {
-        let lines = table.side().mine >> (own.line(role) * LINES) & LINE_MASK;
-        members(lines).map(|line| hunch.odds[role][line]).sum::<f32>()
-    };
-    table.void_lead(table.mover) > 0 || (0..CHARM_COUNT).map(held).sum::<f32>() >= bar
-}
-
-/// A value, a tie-break and a point in one integer, so that finding the best takes no branches.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-struct Ranked(u32);
-
-impl Ranked {
-    const LOWEST: Self = Self(0);
-    const HIGHEST: Self = Self(u32::MAX);
-    const STEPS_PER_POINT: f32 = 4096.0;
-    const POINT_BITS: u32 = 5;
-    const VALUE_SHIFT: u32 = 13;
-
-    fn new(value: f32, point: Point, noise: u64) -> Self {
-        // Adding 2^23 leaves the rounded integer in the float's low bits, faster than a checked cast.
-        let steps = (value * Self::STEPS_PER_POINT + 8_388_608.0).to_bits();
-        let tie_break = u32::from((noise >> (2 * point.0)) as u8);
-        Self(steps << Self::VALUE_SHIFT | tie_break << Self::POINT_BITS | u32::from(point.0))
+/// Casts onto any of these empty points, or with no reserve moves any stone there.
+pub fn placement_at(targets: Points, table: &Table, dice: &mut Dice) -> Option<Play> {
+    let to = Point::any(targets, dice)?;
+    if table.side().reserve > 0 {
+        return Some(Play::Cast(to));
     }
-
-    fn or_lowest(self, set: u32, point: Point) -> Self {
-        Self(self.0 & (set >> point.0 & 1).wrapping_neg())
-    }
-
-    fn or_highest(self, set: u32, point: Point) -> Self {
-        Self(self.0 | (set >> point.0 & 1).wrapping_sub(1))
-    }
-
-    fn value(self) -> f32 {
-        (self.0 >> Self::VALUE_SHIFT) as f32 / Self::STEPS_PER_POINT
-    }
-
-    fn point(self) -> Point {
-        Point((self.0 % (1 << Self::POINT_BITS)) as u8)
-    }
+    Some(Play::Transfer { from: Point::any(table.side().mine, dice)?, to })
 }

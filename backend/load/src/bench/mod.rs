@@ -1,6 +1,7 @@
 //! The benchmarks. Each has its options, and a `run` that gives its report.
 
 pub mod commit;
+pub mod computer;
 mod copier;
 mod database;
 mod figures;

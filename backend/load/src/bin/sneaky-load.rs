@@ -1,7 +1,7 @@
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
-use sneaky_load::bench::{commit, history, lag, load, lobby, memory, slow};
+use sneaky_load::bench::{commit, computer, history, lag, load, lobby, memory, slow};
 use sneaky_load::run_tool;
 
 /// Plays games on a server over real sockets, and prints one line of JSON
@@ -20,6 +20,8 @@ struct Cli {
 enum OtherBenchmark {
     /// Time a bare one-row commit, the least that a durable move can take
     Commit(commit::Options),
+    /// Time the hard computer's answers in many games at once
+    Computer(computer::Options),
     /// Fill a small and a large database with finished games, and time a move, my games and a replay on each
     History(history::Options),
     /// See what a slow line costs a player's clock
@@ -37,6 +39,7 @@ fn main() -> ExitCode {
     match cli.other {
         None => run_tool(load::run(cli.load)),
         Some(OtherBenchmark::Commit(options)) => run_tool(commit::run(options)),
+        Some(OtherBenchmark::Computer(options)) => run_tool(computer::run(options)),
         Some(OtherBenchmark::History(options)) => run_tool(history::run(options)),
         Some(OtherBenchmark::Lag(options)) => run_tool(lag::run(options)),
         Some(OtherBenchmark::Lobby(options)) => run_tool(lobby::run(options)),

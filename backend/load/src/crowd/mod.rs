@@ -16,6 +16,7 @@ use anyhow::{Result, bail};
 use tokio::task::JoinSet;
 use tokio::time::{Instant, sleep_until};
 
+pub use pace::Pace;
 use pair::Pair;
 use run::Run;
 pub use run::Samples;

@@ -82,6 +82,8 @@ tagged! {
 }
 
 impl WinCondition {
+    pub const ONE_ROUND: Self = Self::FirstToN { target_wins: TargetWins::MIN };
+
     pub fn from_target(target: Option<TargetWins>) -> Self {
         target.map_or(Self::OpenEnded, |target_wins| Self::FirstToN { target_wins })
     }

@@ -4,7 +4,7 @@ use std::time::Duration;
 use actix_web::web::{Data, Path};
 use actix_web::{HttpRequest, HttpResponse, get};
 use serde::{Deserialize, Serialize};
-use sneaky_computer::{Analysis, TurnAnalysis, analyse, turning_point};
+use sneaky_computer::{Analysis, FinishedRound, TurnAnalysis, analyse_turns};
 use sqlx::types::Json;
 use tokio::sync::{Mutex, Semaphore};
 
@@ -25,8 +25,8 @@ const MAX_WAITING: usize = 50;
 /// Less than the limit on a whole request, whose error would wrongly blame the database.
 const LONGEST_WAIT: Duration = Duration::from_secs(8);
 
-/// The form of [`Report`]. Version 1 also held an English sentence, which is no longer read.
-const REPORT_VERSION: i32 = 2;
+/// Raise it when [`Report`] or the network changes. A round with an older report is analysed again.
+const REPORT_VERSION: i32 = 3;
 
 /// The part of an analysis that is dear to work out. It holds no words, so any language can be made from it.
 #[derive(Serialize, Deserialize)]
@@ -45,7 +45,7 @@ pub struct Analyst {
 
 /// The analysis of a finished round
 ///
-/// 409 `roundNotFinished`, `variantNotAnalysed`. A 429 while the server is busy means that the work goes on: ask again.
+/// 409 `roundNotFinished`. A 429 while the server is busy means that the work goes on: ask again.
 #[utoipa::path(tag = "rounds", params(("id" = GameId, Path), ("n",)), security((), ("bearer" = [])), responses((status = 200, body = Analysis)))]
 #[get("/games/{id}/rounds/{n}/analysis")]
 pub async fn get_analysis(
@@ -70,49 +70,43 @@ impl Analyst {
     }
 
     pub async fn answer(self: Arc<Self>, round: StoredRound, address: ClientAddress) -> Result<HttpResponse> {
-        if !round.settings.variant.is_standard() {
-            return Err(Refusal::VariantNotAnalysed.into());
-        }
-        if round.round.end.is_none() {
-            return Err(Refusal::RoundNotFinished.into());
-        }
-        let (played, moves) = (round.round, round.all_moves(&self.pool).await?);
+        let played = Arc::new(finished(&round, &self.pool).await?);
         let Report { turns } = match self.stored(&round).await? {
             Some(report) => report,
             None => {
                 self.requests.spend(&address)?;
                 let place = self.waiting.clone().try_acquire_owned().map_err(|_| busy())?;
                 // A task of its own, so that the work is kept if the caller leaves.
-                let work = tokio::spawn(async move { (self.compute(&round).await, place).0 });
+                let played = played.clone();
+                let work = tokio::spawn(async move { (self.compute(&round, played).await, place).0 });
                 tokio::time::timeout(LONGEST_WAIT, work)
                     .await
                     .map_err(|_| busy())?
                     .map_err(Error::internal)??
             }
         };
-        let turning_point = turning_point(played.player1_color, &played.view(None), &turns, &moves);
-        Ok(HttpResponse::Ok().json(Analysis { turns, turning_point }))
+        Ok(HttpResponse::Ok().json(Analysis::new(&played, turns)))
     }
 
     async fn stored(&self, round: &StoredRound) -> sqlx::Result<Option<Report>> {
         let report = sqlx::query_scalar!(
-            r#"SELECT report AS "report: Json<Report>" FROM analyses WHERE game_id = $1 AND round_id = $2"#,
+            r#"SELECT report AS "report: Json<Report>" FROM analyses WHERE game_id = $1 AND round_id = $2 AND version >= $3"#,
             round.game_id as _,
             round.id as _,
+            REPORT_VERSION,
         );
         Ok(report.fetch_optional(&self.pool).await?.map(|Json(report)| report))
     }
 
-    async fn compute(&self, round: &StoredRound) -> Result<Report> {
+    async fn compute(&self, round: &StoredRound, played: Arc<FinishedRound>) -> Result<Report> {
         let _working = self.working.lock().await;
         if let Some(report) = self.stored(round).await? {
             return Ok(report);
         }
-        let (color, view, moves) =
-            (round.round.player1_color, round.round.view(None), round.all_moves(&self.pool).await?);
-        let report = self.thinker.run(move || Report { turns: analyse(color, &view, &moves).turns }).await?;
+        let report = self.thinker.run(move || Report { turns: analyse_turns(&played) }).await?;
         sqlx::query!(
-            "INSERT INTO analyses (game_id, round_id, version, report) VALUES ($1, $2, $3, $4::text::json) ON CONFLICT DO NOTHING",
+            "INSERT INTO analyses (game_id, round_id, version, report) VALUES ($1, $2, $3, $4::text::json)
+             ON CONFLICT (game_id, round_id) DO UPDATE SET version = $3, report = excluded.report WHERE analyses.version < $3",
             round.game_id as _,
             round.id as _,
             REPORT_VERSION,
@@ -122,6 +116,18 @@ impl Analyst {
         .await?;
         Ok(report)
     }
+}
+
+pub(super) async fn finished(stored: &StoredRound, pool: &Pool) -> Result<FinishedRound> {
+    let round = &stored.round;
+    round.end.ok_or(Refusal::RoundNotFinished)?;
+    let played = FinishedRound::new(
+        stored.settings,
+        round.player1_color,
+        &round.view(None),
+        &stored.all_moves(pool).await?,
+    );
+    Ok(played.ok_or(Refusal::RoundNotFinished)?)
 }
 
 fn busy() -> Error {

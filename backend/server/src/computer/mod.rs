@@ -1,10 +1,12 @@
-//! The computer as a player and as an analyst, and the practice board.
+//! The computer as a player and as a coach, and the practice board.
 
 mod analysis;
 mod cap;
+mod habits;
 mod new_game;
 mod player;
 mod practice;
+mod retry;
 mod thinkers;
 
 use std::collections::HashMap;
@@ -14,6 +16,8 @@ use parking_lot::Mutex;
 use strum::VariantNames;
 
 pub use analysis::Analyst;
+pub use practice::PracticeRound;
+pub use thinkers::Thinkers;
 
 use crate::cores::half_the_cores;
 use crate::error::{Error, Kind};
@@ -21,12 +25,12 @@ use crate::feature::{Feature, Node};
 use crate::games::Games;
 use crate::ids::GameId;
 use cap::MAX_UNFINISHED_GAMES;
-use thinkers::Thinkers;
 
 pub fn install() -> Feature {
     Feature {
         routes: |config| {
-            config.service(analysis::get_analysis).service(practice::practise);
+            config.service(analysis::get_analysis).service(retry::retry_round).service(practice::practise);
+            config.service(habits::get_strategies).service(habits::get_tells);
         },
         refusals: vec![Refusal::VARIANTS],
         start,
@@ -66,10 +70,8 @@ pub enum Refusal {
         "You have {MAX_UNFINISHED_GAMES} unfinished games against the computer. Finish or resign one first."
     )]
     TooManyGames,
-    #[error("This round is still in play. It can be analysed once it is finished.")]
+    #[error("This round is still in play. It can be analysed or tried again once it is finished.")]
     RoundNotFinished,
-    #[error("Only a game with the standard board, scoring and pool can be analysed.")]
-    VariantNotAnalysed,
 }
 
 impl From<Refusal> for Error {

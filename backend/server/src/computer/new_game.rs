@@ -1,6 +1,6 @@
 use std::sync::Arc;
 
-use sneaky_computer::Level;
+use sneaky_computer::{Level, Scene};
 
 use super::Computer;
 use super::cap::check_cap;
@@ -13,10 +13,19 @@ impl Computer {
         Ok(user_by_id(&self.games.pool, computer_id(level)).await?)
     }
 
-    pub async fn start_game(&self, new: NewGame, computer: User) -> Result<Arc<GameRecord>> {
+    /// From the deal, or from a `scene`.
+    pub async fn start_game(
+        &self,
+        new: NewGame,
+        computer: User,
+        scene: Option<Scene>,
+    ) -> Result<Arc<GameRecord>> {
         let moment = self.games.uptime.moment().await?;
         let mut tx = self.games.begin().await?;
-        let game = self.games.start(&mut tx, new, Arc::new(computer), moment).await?;
+        let game = match scene {
+            None => self.games.start(&mut tx, new, Arc::new(computer), moment).await?,
+            Some(scene) => self.games.start_from(&mut tx, new, Arc::new(computer), scene, moment).await?,
+        };
         if self.limited {
             check_cap(&mut tx, game.player1.id).await?;
         }

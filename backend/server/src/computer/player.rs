@@ -3,7 +3,7 @@
 use std::sync::{Arc, Weak};
 use std::time::Duration;
 
-use sneaky_computer::{Level, choose_in};
+use sneaky_computer::{Level, choose};
 use sneaky_rules::{Phase, PlayerCommand};
 use tokio::runtime::Handle;
 
@@ -90,9 +90,7 @@ impl Computer {
         let (color, round, turn) =
             (stored.round.player1_color, Some(view.round_number), Some(view.turn_number));
         let variant = stored.settings.variant;
-        let action = self
-            .thinkers
-            .run(move || choose_in(variant, level, COMPUTER_SEAT, color, &view, &moves, rand::random()));
+        let action = self.thinkers.run(move || choose(level, variant, color, &view, &moves, rand::random()));
         Ok(PlayerCommand::Move { action: action.await?, round, turn, round_trip: chrono::TimeDelta::zero() })
     }
 }

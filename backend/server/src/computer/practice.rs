@@ -1,9 +1,10 @@
 use actix_web::post;
 use actix_web::web::{Data, Json};
 use serde::Deserialize;
+use sneaky_computer::Scene;
 use sneaky_rules::{
-    ActionRequest, Color, Command, Game, GameView, PerSeat, PlayerCommand, Refusal, Salt, SealedRack, Seat,
-    Settings, TargetWins, Tile, Variant, VariantRequest, WinCondition,
+    ActionRequest, Color, Command, Game, GameView, LogEntry, Move, PerSeat, PlayerCommand, Racks, Refusal,
+    Salt, SealedRack, Seat, Settings, Step, Tile, Timestamp, Variant, VariantRequest, WinCondition,
 };
 use utoipa::ToSchema;
 
@@ -43,23 +44,50 @@ pub async fn practise(
     if !variant.could_deal(&racks) {
         return Err(Error::invalid("player2SightTiles", "Both racks must hold the same tiles."));
     }
-    let settings = Settings {
-        win_condition: WinCondition::FirstToN { target_wins: TargetWins::MIN },
-        variant,
-        ..Settings::default()
+    let scene = Scene {
+        player1_color: practice.player1_color.unwrap_or(Color::Blue),
+        racks,
+        actions: practice.actions,
     };
-    let now = games.clock.now();
-    let mut game = Game::started(settings, practice.player1_color.unwrap_or(Color::Blue), now, racks);
-    for (index, action) in practice.actions.into_iter().enumerate() {
-        let mover = game.round().map_or(Seat::Player1, |round| round.to_move());
-        let step = game.apply(Command::Player(mover, PlayerCommand::play(action)), now, || racks);
+    Ok(Json(PracticeRound::of(variant, scene, games.clock.now())?.game.view(Some(Seat::Player1))))
+}
+
+/// A game of one round that is never stored.
+pub struct PracticeRound {
+    pub game: Game,
+    pub moves: Vec<Move>,
+    racks: Racks,
+    now: Timestamp,
+}
+
+impl PracticeRound {
+    pub fn of(
+        variant: Variant,
+        Scene { player1_color, racks, actions }: Scene,
+        now: Timestamp,
+    ) -> Result<Self> {
+        let settings = Settings { win_condition: WinCondition::ONE_ROUND, variant, ..Settings::default() };
+        let mut round =
+            Self { game: Game::started(settings, player1_color, now, racks), moves: Vec::new(), racks, now };
+        actions.into_iter().enumerate().try_for_each(|(index, action)| round.play(action, index))?;
+        Ok(round)
+    }
+
+    /// `index` is the action's place in the request's `actions`.
+    pub fn play(&mut self, action: ActionRequest, index: usize) -> Result<()> {
+        let mover = self.game.round().map_or(Seat::Player1, |round| round.to_move());
+        let step =
+            self.game.apply(Command::Player(mover, PlayerCommand::play(action)), self.now, || self.racks);
         let step = step.map_err(|refusal| match (refusal, format!("actions[{index}]")) {
             (Refusal::OffBoard(off_board), action) => off_the_board(&action, off_board),
             (refusal, action) => Error::from(refusal).in_field(action),
         })?;
-        game = step.map_or(game, |step| step.game);
+        if let Some(Step { game, entry: LogEntry::Move(played) }) = step {
+            self.game = game;
+            self.moves.push(played);
+        }
+        Ok(())
     }
-    Ok(Json(game.view(Some(Seat::Player1))))
 }
 
 fn rack(tiles: &[Tile], variant: Variant, field: &str) -> Result<SealedRack> {

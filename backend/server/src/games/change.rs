@@ -3,7 +3,9 @@
 use std::sync::Arc;
 
 use chrono::{DurationRound, TimeDelta};
-use sneaky_rules::{Command, Event, GameStatus, LogEntry, PerSeat, PlayerCommand, Step, Timestamp, deal};
+use sneaky_rules::{
+    Command, Event, GameStatus, LogEntry, PerSeat, PlayerCommand, Racks, Step, Timestamp, deal,
+};
 
 use super::{GameRecord, Refusal};
 use crate::accounts::User;
@@ -50,7 +52,17 @@ impl Change {
             Request::CancelInvite => (Command::CancelInvite, None),
             Request::Settle => return Ok(None),
         };
-        Self::by(record, command, newcomer, moment)
+        Self::by(record, command, newcomer, None, moment)
+    }
+
+    /// Starts a pending game with these racks.
+    pub(super) fn dealing(
+        record: &Arc<GameRecord>,
+        player2: Arc<User>,
+        racks: Racks,
+        moment: Moment,
+    ) -> Result<Option<Self>> {
+        Self::by(record, Command::Start, Some(player2), Some(racks), moment)
     }
 
     /// What must happen before any request is judged. Time lost in outages is given back first, and
@@ -59,8 +71,10 @@ impl Change {
         let owed = TimeDelta::milliseconds(moment.downtime_ms - record.downtime_ms);
         match record.game.deadline() {
             None => Ok(None),
-            Some(_) if owed > TimeDelta::zero() => Self::by(record, Command::GiveBack(owed), None, moment),
-            Some(_) => Self::by(record, Command::FireDeadline, None, moment),
+            Some(_) if owed > TimeDelta::zero() => {
+                Self::by(record, Command::GiveBack(owed), None, None, moment)
+            }
+            Some(_) => Self::by(record, Command::FireDeadline, None, None, moment),
         }
     }
 
@@ -68,9 +82,10 @@ impl Change {
         before: &Arc<GameRecord>,
         command: Command,
         newcomer: Option<Arc<User>>,
+        racks: Option<Racks>,
         moment: Moment,
     ) -> Result<Option<Self>> {
-        let deal = || deal(before.game.settings.variant, &mut rand::rng());
+        let deal = || racks.unwrap_or_else(|| deal(before.game.settings.variant, &mut rand::rng()));
         let Some(Step { game, entry }) = before.game.apply(command, moment.now, deal)? else {
             return Ok(None);
         };

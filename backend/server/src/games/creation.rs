@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use chrono::TimeDelta;
-use sneaky_rules::{Color, Game, PerSeat, Settings, Timestamp};
+use sneaky_computer::Scene;
+use sneaky_rules::{Color, Game, PerSeat, PlayerCommand, Settings, Timestamp};
 
 use super::{Change, GameRecord, Games, Origin, Request, Terms, write};
 use crate::accounts::User;
@@ -87,6 +88,39 @@ impl Games {
         let (games, started) = (self.clone(), starts.iter().map(|start| start.after.clone()).collect());
         tx.after_commit(move || starts.iter().for_each(|start| games.announce(start)));
         Ok(started)
+    }
+
+    /// Does what [`Self::start`] does, with the scene's deal and its moves already made.
+    pub async fn start_from(
+        self: &Arc<Self>,
+        tx: &mut Tx,
+        new: NewGame,
+        player2: Arc<User>,
+        scene: Scene,
+        moment: Moment,
+    ) -> Result<Arc<GameRecord>> {
+        let pending = Arc::new(new.pending(moment.now + TimeDelta::days(1), moment));
+        write::insert(tx, &[&pending]).await?;
+        let mut changes =
+            vec![Change::dealing(&pending, player2, scene.racks, moment)?.ok_or_else(did_not_start)?];
+        let mut game = changes[0].after.clone();
+        for action in scene.actions {
+            let mover =
+                game.game.round().and_then(|round| game.player(round.to_move())).ok_or_else(did_not_start)?;
+            let request = Request::Player(mover.id, PlayerCommand::play(action));
+            let change = Change::requested(&game, &request, moment)?.ok_or_else(did_not_start)?;
+            game = change.after.clone();
+            changes.push(change);
+        }
+        // One statement saves only one change of a game.
+        for change in changes.chunks_mut(1) {
+            if !self.save_with_effects(tx, change).await? {
+                return Err(did_not_start());
+            }
+        }
+        let games = self.clone();
+        tx.after_commit(move || changes.iter().for_each(|change| games.announce(change)));
+        Ok(game)
     }
 }
 

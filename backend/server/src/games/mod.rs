@@ -37,7 +37,7 @@ pub use feed::GameFeed;
 pub use history::{StatusFilter, games_of};
 pub use hooks::{Effect, Observer};
 pub use load::{game as load_game, games as load_games, no_such_game};
-pub use record::{COMPUTER_SEAT, GameRecord, Origin, PendingInvite, Terms};
+pub use record::{COMPUTER_SEAT, GameRecord, Origin, PendingInvite, RetryOf, Terms};
 pub use rematch_offers::{RematchOffer, rematch_offers};
 pub use stored_round::StoredRound;
 pub use summary::{GameSummary, after_move, unfinished_games};

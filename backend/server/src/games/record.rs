@@ -1,7 +1,7 @@
 use std::sync::Arc;
 
 use chrono::TimeDelta;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use sneaky_computer::Level;
 use sneaky_rules::{Game, GameStatus, PerSeat, Seat, Timestamp};
 use utoipa::ToSchema;
@@ -41,6 +41,18 @@ pub struct Terms {
     pub rated: bool,
     /// On no public list or profile.
     pub unlisted: bool,
+    #[serde(skip)]
+    pub retry_of: Option<RetryOf>,
+}
+
+/// The position that a game was started from. Its earlier moves were not made by its players, so such a
+/// game counts in no totals.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
+pub struct RetryOf {
+    pub game_id: GameId,
+    pub round_number: u32,
+    pub turn_number: u32,
 }
 
 /// How the two players came together.

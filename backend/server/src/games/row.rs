@@ -10,7 +10,7 @@ use sneaky_rules::{
 };
 use sqlx::types::Json;
 
-use super::{Away, GameRecord, PendingInvite, Terms};
+use super::{Away, GameRecord, PendingInvite, RetryOf, Terms};
 use crate::accounts::{Rating, User};
 use crate::db::{Moment, convert, corrupt, parse, parse_optional};
 use crate::error::Result;
@@ -42,6 +42,7 @@ pub struct Row {
 
     pub rated: bool,
     pub unlisted: bool,
+    pub retry_of: Option<Json<RetryOf>>,
     pub player1_rating_change: Option<i32>,
     pub player2_rating_change: Option<i32>,
     pub player1: User,
@@ -124,7 +125,11 @@ impl Row {
             kept_apart: self.kept_apart,
             game,
             away: PerSeat::from_fn(|seat| attendance[seat]?.away()),
-            terms: Terms { rated: self.rated, unlisted: self.unlisted },
+            terms: Terms {
+                rated: self.rated,
+                unlisted: self.unlisted,
+                retry_of: self.retry_of.map(|Json(of)| of),
+            },
             origin: parse(&self.origin)?,
             ratings_at_start: self.ratings_at_start.map(|Json(ratings)| ratings),
             rating_change: rating_change.map(|(first, second)| PerSeat::new(first, second)),

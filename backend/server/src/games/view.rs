@@ -4,7 +4,7 @@ use sneaky_computer::Level;
 use sneaky_rules::{Ability, ClaimOutcome, PerSeat, Phase, Seat};
 use utoipa::ToSchema;
 
-use super::{GameRecord, Terms};
+use super::{GameRecord, RetryOf, Terms};
 use crate::accounts::{Rating, User};
 use crate::db::Moment;
 use crate::ids::{GameId, UserId};
@@ -44,6 +44,9 @@ pub struct GameView<'a> {
     /// Set when player 2 is the computer.
     #[schema(required)]
     computer_level: Option<Level>,
+    /// Set if the game tries another's round again.
+    #[schema(required)]
+    retry_of: Option<RetryOf>,
     /// Set once both players have asked for a rematch.
     #[schema(required)]
     rematch_game_id: Option<GameId>,
@@ -123,6 +126,7 @@ impl GameRecord {
             player2: self.player2.as_deref(),
             play,
             terms: self.terms,
+            retry_of: self.terms.retry_of,
             claim_at: claim.map(|claim| claim.allowed_from),
             claim_outcome: claim.map(|claim| claim.outcome),
             opponent_claim_at: seat.and_then(claim_against).map(|claim| claim.allowed_from),

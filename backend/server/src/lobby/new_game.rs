@@ -52,11 +52,6 @@ impl GameRequest {
         if self.days_per_move.is_some() && self.time_control.is_some() {
             return Err(Error::invalid("daysPerMove", "Give daysPerMove or timeControl, not both."));
         }
-        if matches!(self.opponent, Opponent::Computer { level } if !level.plays(self.game_settings.into())) {
-            let detail =
-                "Hard plays only the standard board, scoring and pool. Easy and medium play every variant.";
-            return Err(Error::invalid("opponent.level", detail));
-        }
         if self.is_open() && self.time_control.is_some() {
             let detail = "An open game must be untimed or slow, since you may be away when it is taken. For a timed one, join the queue.";
             return Err(Error::invalid("timeControl", detail));
@@ -108,7 +103,11 @@ async fn create_game(
         days_per_move: new.days_per_move,
         ..Settings::default()
     };
-    let terms = Terms { rated: new.rated.unwrap_or_default(), unlisted: new.unlisted.unwrap_or_default() };
+    let terms = Terms {
+        rated: new.rated.unwrap_or_default(),
+        unlisted: new.unlisted.unwrap_or_default(),
+        retry_of: None,
+    };
     let (games, creator) = (&invites.games, caller.user());
     let opponent = match &new.opponent {
         Opponent::Link | Opponent::Open => None,
@@ -123,7 +122,9 @@ async fn create_game(
     let game =
         |origin| NewGame { player1: Arc::new(creator.clone()), player1_color, settings, terms, origin };
     let record = match opponent {
-        Some(opponent) if opponent.computer => computer.start_game(game(Origin::Computer), opponent).await?,
+        Some(opponent) if opponent.computer => {
+            computer.start_game(game(Origin::Computer), opponent, None).await?
+        }
         Some(target) => invites.create(game(Origin::Invite), Invited::User(target)).await?.into(),
         None if new.is_open() => {
             invites.create(game(Origin::Invite), Invited::Anyone(new.rating_range)).await?.into()

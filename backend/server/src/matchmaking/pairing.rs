@@ -142,7 +142,7 @@ pub(super) fn game_of(first: &Seeker, second: &User, rated: bool) -> (NewGame, A
         player1: Arc::new(first.user.clone()),
         player1_color: Color::random(&mut rand::rng()),
         settings: first.wishes.settings,
-        terms: Terms { rated, unlisted: false },
+        terms: Terms { rated, ..Terms::default() },
         origin: Origin::Queue,
     };
     (new, Arc::new(second.clone()))

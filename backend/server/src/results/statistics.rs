@@ -9,7 +9,9 @@ pub struct UpdateStatistics;
 
 impl Effect for UpdateStatistics {
     fn applies_to(&self, change: &Change) -> bool {
-        change.ends_game() && change.after.game.outcome().is_some_and(|outcome| outcome.winner.is_some())
+        change.ends_game()
+            && change.after.terms.retry_of.is_none()
+            && change.after.game.outcome().is_some_and(|outcome| outcome.winner.is_some())
     }
 
     fn apply<'a>(&'a self, tx: &'a mut Tx, change: &'a mut Change) -> BoxFuture<'a, Result<()>> {

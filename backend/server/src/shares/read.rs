@@ -71,7 +71,7 @@ pub async fn list_shared_turns(
 
 /// The shared round's analysis
 ///
-/// 409 `roundNotFinished`, `variantNotAnalysed`.
+/// 409 `roundNotFinished`.
 #[utoipa::path(tag = "shares", params(("code",)), security((), ("bearer" = [])), responses((status = 200, body = Analysis)))]
 #[get("/shares/{code}/analysis")]
 pub async fn get_shared_analysis(

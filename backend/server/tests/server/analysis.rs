@@ -19,10 +19,12 @@ async fn only_a_finished_round_is_analysed_and_only_once() {
     assert_eq!(blue_sun_after_the_reveal["suggested"][0], json!([1.0, 0.0, 0.0, 0.0, 0.0]));
     assert!(!text(&analysis["turningPoint"]["sentence"]).is_empty());
 
-    assert_eq!(site.count("analyses WHERE version = 2 AND report::text NOT LIKE '%sentence%'").await, 1);
+    assert_eq!(site.count("analyses WHERE version = 3 AND report::text NOT LIKE '%sentence%'").await, 1);
     assert_eq!(site.nobody().get(&path).await.ok(), analysis);
     site.execute(r#"UPDATE analyses SET report = '{"turns": []}'"#).await.unwrap();
-    assert_eq!(site.nobody().get(&path).await.ok(), json!({"turns": [], "turningPoint": null}));
+    assert_has(&site.nobody().get(&path).await.ok(), json!({"turns": [], "mistakes": []}));
+    site.execute("UPDATE analyses SET version = 2").await.unwrap();
+    assert_eq!(site.nobody().get(&path).await.ok(), analysis, "an older report is made again");
 }
 
 #[tokio::test]

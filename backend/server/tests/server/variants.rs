@@ -40,7 +40,9 @@ async fn a_variant_is_offered_played_stored_shared_and_played_again() {
         merged(whole.clone(), json!({"status": "betweenRounds", "round": {"scoring": scoring}})),
     );
     assert_eq!(table.brown.get(&table.path("/export")).await.ok()["rounds"][0]["round"], game["round"]);
-    table.blue.get(&table.path("/rounds/1/analysis")).await.refused(409, "variantNotAnalysed");
+    let analysis = table.blue.get(&table.path("/rounds/1/analysis")).await.ok();
+    assert_eq!(analysis["turns"][5]["players"]["player2"]["points"], -30);
+    assert_eq!(analysis["turns"][3]["players"]["player1"]["charms"]["thorn"]["suggested"][6][6], 1.0);
     let share = table.share(json!({})).await;
     assert_has(&site.nobody().get(&share).await.ok(), whole.clone());
     assert_eq!(site.nobody().items(&format!("{share}/turns")).await[5], game["round"]);
@@ -91,9 +93,7 @@ async fn what_a_variant_rules_out_is_refused_with_the_cause() {
             .post("/queue", merged(rated(), variant(settings.clone())))
             .await
             .invalid("rated", "standard board");
-        create(merged(computer("hard"), variant(settings)))
-            .await
-            .invalid("opponent.level", "Easy and medium");
+        create(merged(computer("hard"), variant(settings))).await.expect(201);
     }
     let lead = json!({"winCondition": {"type": "leadByN", "lead": 3}, "gameSettings": standard()});
     assert_has(&create(merged(rated(), lead.clone())).await.expect(201), json!({"rated": true}));
