@@ -25,7 +25,8 @@ const MAX_WAITING: usize = 50;
 /// Less than the limit on a whole request, whose error would wrongly blame the database.
 const LONGEST_WAIT: Duration = Duration::from_secs(8);
 
-/// Raise it when [`Report`] or the network changes. A round with an older report is analysed again.
+/// Raise it when [`Report`] gains a part. An older report keeps its figures, which notes may speak of, and
+/// is given the reviews that it lacks.
 const REPORT_VERSION: i32 = 3;
 
 /// The part of an analysis that is dear to work out. It holds no words, so any language can be made from it.
@@ -71,7 +72,7 @@ impl Analyst {
 
     pub async fn answer(self: Arc<Self>, round: StoredRound, address: ClientAddress) -> Result<HttpResponse> {
         let played = Arc::new(finished(&round, &self.pool).await?);
-        let Report { turns } = match self.stored(&round).await? {
+        let Report { turns } = match self.stored(&round, REPORT_VERSION).await? {
             Some(report) => report,
             None => {
                 self.requests.spend(&address)?;
@@ -88,22 +89,26 @@ impl Analyst {
         Ok(HttpResponse::Ok().json(Analysis::new(&played, turns)))
     }
 
-    async fn stored(&self, round: &StoredRound) -> sqlx::Result<Option<Report>> {
+    async fn stored(&self, round: &StoredRound, least_version: i32) -> sqlx::Result<Option<Report>> {
         let report = sqlx::query_scalar!(
             r#"SELECT report AS "report: Json<Report>" FROM analyses WHERE game_id = $1 AND round_id = $2 AND version >= $3"#,
             round.game_id as _,
             round.id as _,
-            REPORT_VERSION,
+            least_version,
         );
         Ok(report.fetch_optional(&self.pool).await?.map(|Json(report)| report))
     }
 
     async fn compute(&self, round: &StoredRound, played: Arc<FinishedRound>) -> Result<Report> {
         let _working = self.working.lock().await;
-        if let Some(report) = self.stored(round).await? {
+        if let Some(report) = self.stored(round, REPORT_VERSION).await? {
             return Ok(report);
         }
-        let report = self.thinker.run(move || Report { turns: analyse_turns(&played) }).await?;
+        let mut report = self.thinker.run(move || Report { turns: analyse_turns(&played) }).await?;
+        let older = self.stored(round, 0).await?.into_iter().flat_map(|older| older.turns);
+        for (turn, older) in report.turns.iter_mut().zip(older) {
+            *turn = TurnAnalysis { review: turn.review.take(), ..older };
+        }
         sqlx::query!(
             "INSERT INTO analyses (game_id, round_id, version, report) VALUES ($1, $2, $3, $4::text::json)
              ON CONFLICT (game_id, round_id) DO UPDATE SET version = $3, report = excluded.report WHERE analyses.version < $3",

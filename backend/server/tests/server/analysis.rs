@@ -23,8 +23,14 @@ async fn only_a_finished_round_is_analysed_and_only_once() {
     assert_eq!(site.nobody().get(&path).await.ok(), analysis);
     site.execute(r#"UPDATE analyses SET report = '{"turns": []}'"#).await.unwrap();
     assert_has(&site.nobody().get(&path).await.ok(), json!({"turns": [], "mistakes": []}));
-    site.execute("UPDATE analyses SET version = 2").await.unwrap();
-    assert_eq!(site.nobody().get(&path).await.ok(), analysis, "an older report is made again");
+
+    let mut older = analysis["turns"].clone();
+    older[0]["players"]["player1"]["winChance"] = json!(0.123);
+    let mut completed = analysis.clone();
+    completed["turns"] = older.clone();
+    older.as_array_mut().unwrap().iter_mut().for_each(|turn| drop(turn.as_object_mut().unwrap().remove("review")));
+    site.execute(&format!("UPDATE analyses SET version = 2, report = '{}'", json!({"turns": older}))).await.unwrap();
+    assert_eq!(site.nobody().get(&path).await.ok(), completed, "an older report gains its reviews");
 }
 
 #[tokio::test]
