@@ -1,5 +1,18 @@
 import { defineConfig } from '@playwright/test';
-import { findChromium, INSECURE_HOST } from './e2e/support/chromium';
+import { findChromium, findLightestChromium, INSECURE_HOST } from './e2e/support/chromium';
+
+/** They use push or install the app, which the headless shell cannot. */
+const NEED_A_WHOLE_BROWSER = ['delivery.spec.ts', 'lost-answers.spec.ts', 'push.spec.ts'];
+
+function launching(executablePath: string) {
+  // With no graphics card, Chromium would imitate one, which takes most of the tests' time.
+  const args = [
+    `--host-resolver-rules=MAP ${INSECURE_HOST} 127.0.0.1`,
+    '--no-proxy-server',
+    '--disable-gpu',
+  ];
+  return { launchOptions: { executablePath, args } };
+}
 
 export default defineConfig({
   testDir: 'e2e',
@@ -14,14 +27,9 @@ export default defineConfig({
     serviceWorkers: 'block',
     actionTimeout: 15_000,
     screenshot: 'only-on-failure',
-    launchOptions: {
-      executablePath: findChromium(),
-      // With no graphics card, Chromium would imitate one, which takes most of the tests' time.
-      args: [
-        `--host-resolver-rules=MAP ${INSECURE_HOST} 127.0.0.1`,
-        '--no-proxy-server',
-        '--disable-gpu',
-      ],
-    },
   },
+  projects: [
+    { name: 'light', testIgnore: NEED_A_WHOLE_BROWSER, use: launching(findLightestChromium()) },
+    { name: 'whole', testMatch: NEED_A_WHOLE_BROWSER, use: launching(findChromium()) },
+  ],
 });
