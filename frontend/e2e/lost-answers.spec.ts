@@ -143,6 +143,15 @@ test('every write of the app is done once, and shown, when its first answer is l
     await expect(heading(page, 'This link was revoked')).toBeVisible();
   });
 
+  await test.step('another try, and a puzzle', async () => {
+    await page.goto(`${url}/rounds/1`);
+    await press('POST /games/{id}/rounds/{n}/retry', 'Try again from here');
+    await expect(heading(page, 'Again from move 1')).toBeVisible();
+    await page.goto('/puzzles');
+    await press('POST /puzzles/{number}/attempts', 'Hint');
+    await expect(hint(page)).toContainText('Hint:');
+  });
+
   await test.step('a report and a block', async () => {
     await page.goto(`/users/${otherName}`);
     await button(page, 'Report').click();

@@ -70,6 +70,6 @@ test('a first visit leads through the tutorial to the computer and an analysis',
   await button(page, 'Play the easy computer').click();
   await expect(page).toHaveURL(GAME_URL);
   await endRound(page);
-  await page.getByRole('link', { name: 'Replay and analyse this round' }).click();
+  await page.getByRole('link', { name: /costliest move|analyse this round/ }).click();
   await expect(panel(page, 'Chance of winning by ending now')).toBeVisible();
 });

@@ -107,19 +107,22 @@ test('a 7 × 7 game with a random pool is offered, played on a phone to a lead o
   await expect(
     card(phone, 'blue').getByRole('img', { name: '4 rounds won, leading by 3 of the 3 needed' }),
   ).toBeVisible();
-  const { id } = await gameOnScreen(phone);
-  await phone.getByRole('link', { name: 'Replay this round' }).tap();
+  const { id, round } = await gameOnScreen(phone);
+  await phone.getByRole('link', { name: 'Replay and analyse this round' }).tap();
+  await expect(panel(phone, 'What blue could tell')).toBeVisible();
+  const charms = round?.tiles.filter((tile) => tile !== 'void') ?? [];
+  await expect(phone.locator('[data-figure]')).toHaveCount(7 * charms.length);
+  for (const charm of charms)
+    await expect(phone.locator(`[data-figure][data-heat="${charm}"]`)).toHaveCount(7);
   await button(phone, 'Last turn').tap();
   await expect(hint(phone)).toContainText('You won the round, 15 to 0.');
-  await expect(panel(phone, 'Variant')).toContainText('The analysis covers only');
-  await expect(button(phone, 'Analysis')).toBeHidden();
   await expectFitsPhone(phone);
   await expectAccessible(phone);
 
   await callApi(phone, 'POST', `/games/${id}/rematch`);
   const share = await callApi<Share>(host, 'POST', '/shares', { gameId: id, roundNumber: 1 });
   await host.goto(`/shared/${share.code}?analysis=1`);
-  await expect(panel(host, 'Variant')).toContainText('The analysis covers only');
+  await expect(panel(host, 'Costliest moves')).toBeVisible();
   await expect(host.getByRole('complementary')).toContainText(LARGE_AND_RANDOM);
   await host.goto('/new');
   for (const name of ['7 × 7', 'Random pool', 'Lead by 3'])
@@ -178,7 +181,7 @@ test('a 4 × 4 game with one’s own scoring is played against the computer by k
   await button(page, 'More options').press('Enter');
   await option(page, '5 × 5').focus();
   await press(page, 'ArrowLeft', 'Tab', 'ArrowLeft');
-  await expect(option(page, 'Hard')).toBeDisabled();
+  await expect(page.getByText('Hard plays less well with unusual points.')).toBeVisible();
   await expect(page.getByLabel('Own sun')).toHaveValue('15');
   await page.getByLabel('Revealed void').fill('-4');
   await page.getByLabel('Flower').fill('60');
@@ -187,7 +190,7 @@ test('a 4 × 4 game with one’s own scoring is played against the computer by k
   await page.getByLabel('Flower').fill('-7');
   await during('POST /games', () => press(page, 'Enter'));
 
-  expect(await gameOnScreen(page)).toMatchObject({ computerLevel: 'medium' });
+  expect(await gameOnScreen(page)).toMatchObject({ computerLevel: 'hard' });
   await expect(panel(page, 'Variant')).toContainText(
     'a 4 × 4 board, −7 points for the flower and −4 points for each void you reveal.',
   );

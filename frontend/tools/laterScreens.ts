@@ -7,6 +7,7 @@ export const LATER_FOLDERS = [
   'game',
   'mail',
   'profile',
+  'puzzles',
   'replay',
   'rules',
   'settings',

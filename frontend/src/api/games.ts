@@ -40,6 +40,9 @@ export function gamePath(gameId: string): string {
   return `/games/${gameId}`;
 }
 
+/** In a replay's address, it stands for the turn of the viewer's costliest move. */
+export const COSTLIEST_TURN = 'costliest';
+
 export function replayPath(gameId: string, roundNumber: number): string {
   return `${gamePath(gameId)}/rounds/${roundNumber}`;
 }

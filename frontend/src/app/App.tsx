@@ -49,6 +49,7 @@ const ResetPasswordPage = screen(
 );
 const UnsubscribePage = screen('UnsubscribePage', () => import('../features/mail/UnsubscribePage'));
 const TutorialPage = screen('TutorialPage', () => import('../features/tutorial/TutorialPage'));
+const PuzzlePage = screen('PuzzlePage', () => import('../features/puzzles/PuzzlePage'));
 const SharedPage = screen('SharedPage', () => import('../features/sharedReplay/SharedPage'));
 const WallPage = screen('WallPage', () => import('../features/tictactoe/WallPage'));
 
@@ -69,6 +70,7 @@ export function App() {
             <Route path="games/:id/rounds/:n" element={<ReplayPage />} />
             <Route path="shared/:code" element={<SharedPage />} />
             <Route path="learn" element={<TutorialPage />} />
+            <Route path="puzzles/:number?" element={<PuzzlePage />} />
             <Route path="rules" element={<RulesPage />} />
             <Route path="users/:username" element={<ProfilePage />} />
             <Route path="leaderboard" element={<LeaderboardPage />} />

@@ -22,6 +22,13 @@ export function AnalysisHelp() {
           <b>Brackets</b> mark the computer’s choice.
         </Trans>
       </p>
+      <p>
+        <Trans>
+          A move’s <b>cost</b> is how far it lowered the chance of winning the round, with strong
+          play to follow. Up to three of each player’s costliest are marked. A good move can still
+          lose, and a lucky one can still be marked.
+        </Trans>
+      </p>
     </details>
   );
 }

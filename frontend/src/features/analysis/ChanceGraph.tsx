@@ -6,6 +6,7 @@ import { SEATS, type Scene } from '../board/state/scene';
 import { colorName } from '../board/state/words';
 import styles from './ChanceGraph.module.css';
 import { formatChance, type TurnAnalysis } from './chances';
+import { MistakeSign } from './MistakeLink';
 
 interface Props {
   analysis: Analysis;
@@ -15,7 +16,8 @@ interface Props {
 }
 
 /** Each player's chance over the round. Pointing at it goes to a turn, and so does its slider. */
-export function ChanceGraph({ analysis: { turns, turningPoint }, shown, colors, goTo }: Props) {
+export function ChanceGraph({ analysis, shown, colors, goTo }: Props) {
+  const { turns, turningPoint, mistakes } = analysis;
   const steps = Math.max(turns.length - 1, 1);
   const xOf = (turnNumber: number) => (100 * (turnNumber - 1)) / steps;
   const yOf = (turn: TurnAnalysis, seat: Seat) => 100 * (1 - turn.players[seat].winChance);
@@ -68,6 +70,16 @@ export function ChanceGraph({ analysis: { turns, turningPoint }, shown, colors, 
             <TurningPointSign />
           </span>
         )}
+        {mistakes.map(({ turnNumber }) => (
+          <span
+            key={turnNumber}
+            className={styles.mistake}
+            style={{ left: `${xOf(turnNumber)}%` }}
+            data-mistake={turnNumber}
+          >
+            <MistakeSign />
+          </span>
+        ))}
         {SEATS.map((seat) => (
           <span
             key={seat}

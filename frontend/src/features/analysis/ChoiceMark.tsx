@@ -1,4 +1,3 @@
-import { t } from '@lingui/core/macro';
 import { otherSeat } from '../../api/seats';
 import type { ActionRequest, Seat } from '../../api/types';
 import { frame, pointSpot, tileSpot, translate, type Spot } from '../board/drawing/geometry';
@@ -62,8 +61,13 @@ export function ChoiceArrow({ choice, mover }: Advice) {
   );
 }
 
-/** The computer's choice, bracketed where it would happen and named in the board's free corner. */
-export function ChoiceMark({ choice, mover, scene }: Advice & { scene: Scene }) {
+/** A suggested move, bracketed where it would happen and named in the board's free corner. */
+export function ChoiceMark({
+  choice,
+  mover,
+  scene,
+  caption,
+}: Advice & { scene: Scene; caption: string }) {
   const { x, y, width } = frame(boardSize(scene));
   return (
     <g data-computer-choice>
@@ -71,9 +75,7 @@ export function ChoiceMark({ choice, mover, scene }: Advice & { scene: Scene }) 
         <Stroke key={translate(spot)} d={BRACKETS} transform={translate(spot)} />
       ))}
       <g transform={translate({ x: x + width - 22, y: y + 34 })} className={styles.key}>
-        <text className={styles.caption}>
-          {scene.colors[mover] === 'blue' ? t`COMPUTER, AS BLUE:` : t`COMPUTER, AS BROWN:`}
-        </text>
+        <text className={styles.caption}>{caption} </text>
         <text y={26}>{describeChoice(choice, mover)}</text>
       </g>
     </g>

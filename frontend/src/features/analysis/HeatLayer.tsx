@@ -1,7 +1,7 @@
 import { t } from '@lingui/core/macro';
 import { pointSpot, translate } from '../board/drawing/geometry';
 import { pointName } from '../board/state/names';
-import { candidatesOf, CHARMS, formatChance, type Outlook } from './chances';
+import { charmsOf, formatChance, type Outlook } from './chances';
 import styles from './HeatLayer.module.css';
 
 const CELL = 62;
@@ -9,10 +9,9 @@ const CELL = 62;
 /** The highest opacity at which a stone still shows on a cell of its own colour. */
 const DEEPEST_SHADE = 0.7;
 
-/** A player's charms lie on three lines that never meet, so no point is listed twice. */
-function cellsOf({ charms }: Outlook) {
-  return CHARMS.flatMap((charm) => {
-    const candidates = candidatesOf(charms[charm]);
+/** A player's charms lie on lines that never meet, so no point is listed twice. */
+function cellsOf(outlook: Outlook) {
+  return charmsOf(outlook).flatMap(({ charm, candidates }) => {
     const certain = candidates.length === 1;
     return candidates.map((candidate) => ({ ...candidate, charm, certain }));
   });

@@ -6,7 +6,7 @@ import { Panel } from '../../ui/Panel';
 import { TileIcon } from '../board/drawing/icons';
 import type { Scene } from '../board/state/scene';
 import { colorName, tileTitle } from '../board/state/words';
-import { candidatesOf, CHARMS, type Outlook } from './chances';
+import { charmsOf, type Outlook } from './chances';
 import styles from './panels.module.css';
 import { describeCandidate, describeEither, describeHunch } from './words';
 
@@ -35,8 +35,7 @@ export function OutlookPanel({ outlook, seat, colors }: Props) {
           </tr>
         </thead>
         <tbody>
-          {CHARMS.map((charm) => {
-            const candidates = candidatesOf(outlook.charms[charm]);
+          {charmsOf(outlook).map(({ charm, candidates }) => {
             const located = candidates.length === 1;
             const points = describeEither(candidates);
             return (

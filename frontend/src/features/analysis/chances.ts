@@ -1,11 +1,9 @@
 import type { Analysis, Position } from '../../api/types';
+import { CHARMS } from '../board/state/knowledge';
 
 export type TurnAnalysis = Analysis['turns'][number];
 export type Outlook = TurnAnalysis['players']['player1'];
 type HeatMap = Outlook['charms']['flower'];
-
-/** The charms that an outlook has a heat map for. */
-export const CHARMS = ['blueSun', 'flower', 'brownSun'] as const;
 
 export interface Candidate {
   point: Position;
@@ -23,6 +21,14 @@ export function candidatesOf({ possible, suggested }: HeatMap): Candidate[] {
       ),
     )
     .sort((a, b) => b.chance - a.chance);
+}
+
+/** Each charm in play, with its candidates. */
+export function charmsOf({ charms }: Outlook) {
+  return CHARMS.flatMap((charm) => {
+    const map = charms[charm];
+    return map ? [{ charm, candidates: candidatesOf(map) }] : [];
+  });
 }
 
 /** Says 0% and 100% only of what is certain. */

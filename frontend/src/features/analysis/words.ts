@@ -1,5 +1,5 @@
 import { t } from '@lingui/core/macro';
-import type { ActionRequest, Seat } from '../../api/types';
+import type { ActionRequest, Review, Seat } from '../../api/types';
 import { placeNames, pointName } from '../board/state/names';
 import { eitherOf } from '../board/state/words';
 import { formatChance, type Candidate } from './chances';
@@ -21,6 +21,26 @@ export function describeChoice(choice: ActionRequest, mover: Seat): string {
     case 'endRound':
       return t`end the round`;
   }
+}
+
+export function describeCost(review: Review): string {
+  const chance = formatChance(review.chance);
+  if (review.isGood) return t`That kept the chance of winning at ${chance}.`;
+  const bestChance = formatChance(review.bestChance);
+  return t`That cut the chance of winning from ${bestChance} to ${chance}.`;
+}
+
+const MOST_MOVES_NAMED = 3;
+
+export function describeGoodMoves({ isGood, goodMoves, goodMoveCount }: Review, mover: Seat) {
+  const named = goodMoves.slice(0, MOST_MOVES_NAMED);
+  const moves = eitherOf(named.map((move) => describeChoice(move, mover)));
+  if (goodMoveCount > 1) {
+    return isGood
+      ? t`Several moves are good here.`
+      : t`Several moves are good here, such as to ${moves}.`;
+  }
+  return isGood ? t`No other move was as good.` : t`It was better to ${moves}.`;
 }
 
 export function describeCandidate({ point, chance }: Candidate): string {

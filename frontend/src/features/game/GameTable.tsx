@@ -24,6 +24,7 @@ import { ConfirmAction } from './play/ConfirmAction';
 import { useCommands } from './play/useCommands';
 import { useLivePlay } from './play/useLivePlay';
 import { LivePlayerCard } from './players/LivePlayerCard';
+import { RetryPanel } from './retry/RetryPanel';
 import { ScoreSheet } from './scoring/ScoreSheet';
 import { ScoreTags } from './scoring/ScoreTags';
 import { useScoringShow } from './scoring/useScoringShow';
@@ -87,6 +88,7 @@ export function GameTable({ game: latest }: { game: StartedGame }) {
       }
     >
       <NextSteps game={game} play={play} show={show} commands={commands} />
+      <RetryPanel game={game} />
       {scoring ? (
         <ScoreSheet scoring={scoring} scene={scene} values={values} party={party} progress={show} />
       ) : (

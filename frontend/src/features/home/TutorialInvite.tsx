@@ -1,11 +1,8 @@
-import { Trans } from '@lingui/react/macro';
+import { t } from '@lingui/core/macro';
 import { useEffect, useState } from 'react';
-import { Link } from 'react-router';
 import { createPreference } from '../../api/preference';
 import { useSession } from '../../api/session';
-import { Icon } from '../../ui/Icon';
-import { TileIcon } from '../board/drawing/icons';
-import styles from './TutorialInvite.module.css';
+import { LinkCard } from './LinkCard';
 
 // Stored locally, so the home page need not wait for the session and then shift its layout.
 const hasPlayed = createPreference('has-played', ['no', 'yes']);
@@ -20,17 +17,11 @@ export function TutorialInvite() {
 
   if (!newcomer) return null;
   return (
-    <Link to="/learn" className={styles.invite}>
-      <TileIcon tile="flower" className={styles.flower} />
-      <span>
-        <strong>
-          <Trans>New here? Learn by playing</Trans>
-        </strong>{' '}
-        <small>
-          <Trans>Five minutes, on the real board</Trans>
-        </small>
-      </span>
-      <Icon name="arrow" />
-    </Link>
+    <LinkCard
+      to="/learn"
+      tile="flower"
+      title={t`New here? Learn by playing`}
+      detail={t`Five minutes, on the real board`}
+    />
   );
 }

@@ -14,6 +14,7 @@ import { useWaitingCounts } from '../lobby/useWaitingCounts';
 import { OTHER_FORMATS, USUAL_FORMAT, type Format } from '../matchmaking/formats';
 import { QUEUE_PATH, useJoinQueue } from '../matchmaking/queueActions';
 import { DEFAULT_SEARCH, lastSearch } from '../matchmaking/searchForm';
+import { PuzzleInvite } from './PuzzleInvite';
 import styles from './WaysToPlay.module.css';
 
 interface LabelProps {
@@ -125,6 +126,7 @@ export function WaysToPlay() {
       <Stranger />
       <Computer />
       <Friend />
+      <PuzzleInvite />
     </div>
   );
 }

@@ -22,11 +22,11 @@ import { DaysChoice } from './DaysChoice';
 import {
   CHALLENGE_DAYS,
   DEFAULT_FORM,
+  effectOfVariant,
   fitToOpponent,
   formFromQuery,
   readSettings,
   lastGame,
-  overruledByVariant,
   type GameRequest,
   type SettingsForm,
 } from './gameSettings';
@@ -116,7 +116,7 @@ function NewGame({ search }: { search: string }) {
     create.mutate(settings.request);
   }
 
-  const overruled = overruledByVariant(typed, user);
+  const effect = effectOfVariant(typed, user);
   if (mustSignIn) return <Navigate to="/login" state={returnPath} replace />;
   return (
     <Page width="medium">
@@ -164,9 +164,9 @@ function NewGame({ search }: { search: string }) {
                 {t`When a timed game starts, your search for an opponent ends.`}
               </p>
             )}
-            {overruled && (
+            {effect && (
               <p className={styles.note} role="status">
-                {overruled}
+                {effect}
               </p>
             )}
             <InlineError error={refusal.elsewhere} />

@@ -7,7 +7,6 @@ import { DaysChoice } from './DaysChoice';
 import { DAYS, type SettingsForm } from './gameSettings';
 import type { Faults } from './terms';
 import { ClockChoice, LengthChoice } from './TermsChoices';
-import { asksForVariant } from './variantForm';
 
 interface Props {
   form: SettingsForm;
@@ -16,7 +15,6 @@ interface Props {
 }
 
 export function SettingsChoices({ form, faults, onChange }: Props) {
-  const variant = asksForVariant(form);
   return (
     <>
       <Choice
@@ -45,15 +43,8 @@ export function SettingsChoices({ form, faults, onChange }: Props) {
           legend={t`Level`}
           value={form.level}
           onChange={(level) => onChange({ level })}
-          options={levelOptions().map((level) => ({
-            ...level,
-            disabled: variant && level.value === 'hard',
-          }))}
-          hint={
-            variant
-              ? t`Hard plays only the standard board, scoring and pool.`
-              : t`It sees only its own tiles, like any player.`
-          }
+          options={levelOptions()}
+          hint={t`It sees only its own tiles, like any player.`}
         />
       )}
 

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import {
   DEFAULT_FORM,
-  overruledByVariant,
+  effectOfVariant,
   readSettings,
   whyUnrated,
   type SettingsForm,
@@ -143,11 +143,16 @@ test('a lead counts only while the length is a custom one', () => {
   expect(read({ lead: '3' }).request.winCondition.type).toBe('firstToN');
 });
 
-test('a variant sets Hard and Rated aside, and says so', () => {
-  const variant = { ...DEFAULT_FORM, tilePool: 'random', level: 'hard', clock: '5 + 10' } as const;
-  const computer = { ...variant, opponent: 'computer' } as const;
-  expect(read(computer).request.opponent).toEqual({ type: 'computer', level: 'medium' });
-  expect(overruledByVariant(computer, MEMBER)).toContain('Medium');
-  expect(overruledByVariant({ ...variant, stakes: 'rated' }, MEMBER)).toContain('casual');
-  expect(overruledByVariant(variant, MEMBER)).toBeNull();
+test('a variant sets Rated aside, and says so', () => {
+  const variant = { ...DEFAULT_FORM, tilePool: 'random', clock: '5 + 10' } as const;
+  expect(effectOfVariant({ ...variant, stakes: 'rated' }, MEMBER)).toContain('casual');
+  expect(effectOfVariant(variant, MEMBER)).toBeNull();
+});
+
+test('Hard plays any variant, and only unusual points get a warning', () => {
+  const hard = { ...DEFAULT_FORM, opponent: 'computer', level: 'hard', boardSize: '7' } as const;
+  expect(read(hard).request.opponent).toEqual({ type: 'computer', level: 'hard' });
+  expect(effectOfVariant(hard, MEMBER)).toBeNull();
+  expect(effectOfVariant({ ...hard, scoring: 'harsh' }, MEMBER)).toContain('unusual points');
+  expect(effectOfVariant({ ...hard, scoring: 'harsh', level: 'medium' }, MEMBER)).toBeNull();
 });

@@ -72,10 +72,8 @@ export function fitToOpponent(form: SettingsForm): SettingsForm {
     return { ...form, clock, color: 'random', listing: 'public' };
   }
   const invite = { ...form, range: 'any' } as const;
-  if (form.opponent === 'computer') {
-    const level = form.level === 'hard' && asksForVariant(form) ? 'medium' : form.level;
-    return { ...invite, level, clock: form.clock === 'slow' ? 'untimed' : form.clock };
-  }
+  if (form.opponent === 'computer')
+    return { ...invite, clock: form.clock === 'slow' ? 'untimed' : form.clock };
   if (form.clock !== FASTEST_CLOCK) return invite;
   const { startingSeconds, incrementSeconds, betweenRoundSeconds } = CLOCK_PRESETS[FASTEST_CLOCK];
   return {
@@ -93,11 +91,11 @@ export function whyUnrated(form: SettingsForm, user: Pick<User, 'guest'> | null)
   return whyNeverRated(form, user);
 }
 
-/** Which earlier choice a variant has set aside, since that choice may be off the screen by now. */
-export function overruledByVariant(typed: SettingsForm, user: Pick<User, 'guest'> | null) {
+/** What a variant does to an earlier choice, since that choice may be off the screen by now. */
+export function effectOfVariant(typed: SettingsForm, user: Pick<User, 'guest'> | null) {
   if (!asksForVariant(typed)) return null;
-  if (typed.opponent === 'computer')
-    return typed.level === 'hard' ? t`Hard does not play variants, so you will meet Medium.` : null;
+  if (typed.opponent === 'computer' && typed.level === 'hard' && typed.scoring !== 'standard')
+    return t`Hard plays less well with unusual points.`;
   const wasRated = readSettings({ ...typed, ...NO_VARIANT }, user).request.rated;
   return wasRated ? t`A variant is never rated, so this game will be casual.` : null;
 }

@@ -3,6 +3,7 @@ import { Trans } from '@lingui/react/macro';
 import { useParams } from 'react-router';
 import { isMissing } from '../../api/client';
 import { useProfile } from '../../api/profile';
+import { useSession } from '../../api/session';
 import type { Profile } from '../../api/types';
 import { hasRating } from '../../api/users';
 import { ButtonLink } from '../../ui/Button';
@@ -14,13 +15,16 @@ import { useTitle } from '../../ui/useTitle';
 import { GameHistory } from '../history/GameHistory';
 import { ShareList } from '../shares/ShareList';
 import { ActionUse } from './ActionUse';
+import { OwnTells } from './OwnTells';
 import { ProfileHeading } from './ProfileHeading';
 import styles from './ProfilePage.module.css';
 import { RatingHistory } from './RatingHistory';
 import { RecordAgainstYou } from './RecordAgainstYou';
 import { Statistics } from './Statistics';
+import { Strategies } from './Strategies';
 
 function Loaded({ profile }: { profile: Profile }) {
+  const { user } = useSession();
   return (
     <Page width="wide">
       <ProfileHeading profile={profile} />
@@ -36,6 +40,14 @@ function Loaded({ profile }: { profile: Profile }) {
           <Section title={t`Style of play`}>
             <ActionUse actions={profile.actions} />
           </Section>
+          <Section title={t`Favourite strategies`}>
+            <Strategies username={profile.username} />
+          </Section>
+          {user?.id === profile.id && (
+            <Section title={t`Your tells`}>
+              <OwnTells />
+            </Section>
+          )}
           {!profile.computer && (
             <Section title={t`Shared replays`}>
               <ShareList username={profile.username} />

@@ -1,10 +1,8 @@
 import { Trans } from '@lingui/react/macro';
 import { useQuery } from '@tanstack/react-query';
 import { api, unwrap } from '../../api/client';
-import { Button } from '../../ui/Button';
-import { InlineError } from '../../ui/InlineError';
-import { Loading } from '../../ui/Loading';
 import { NoRows } from '../../ui/Rows';
+import { Pending } from './Pending';
 import { RatingChart } from './RatingChart';
 
 const LATEST_GAMES = 200;
@@ -23,13 +21,5 @@ export function RatingHistory({ username }: { username: string }) {
       </NoRows>
     );
   if (data) return <RatingChart ratings={data.items.toReversed()} />;
-  if (!error) return <Loading />;
-  return (
-    <>
-      <InlineError error={error} />
-      <Button onClick={() => void refetch()}>
-        <Trans>Try again</Trans>
-      </Button>
-    </>
-  );
+  return <Pending error={error} onRetry={refetch} />;
 }

@@ -5,11 +5,11 @@ import { Icon } from '../../ui/Icon';
 import styles from './AnalysisButton.module.css';
 import type { Replay } from './useReplay';
 
-/** Nothing for a round in play, whose analysis would give its secrets away, or a variant. */
+/** Nothing for a round in play, whose analysis would give its secrets away. */
 export function AnalysisButton({ replay }: { replay: Replay }) {
-  const { completed, analysable, analysis, address } = replay;
+  const { completed, analysis, address } = replay;
   const navigate = useNavigate();
-  if (!completed || !analysable) return null;
+  if (!completed) return null;
   const analysing = analysis !== null;
   return (
     <Button

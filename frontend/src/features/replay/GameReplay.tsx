@@ -12,6 +12,7 @@ import { SealNote } from '../game/seals/SealNote';
 import { ShareButton } from '../shares/ShareButton';
 import { AnalysisButton } from './AnalysisButton';
 import { ReplayTable } from './ReplayTable';
+import { RetryOffer } from './RetryOffer';
 import { useReplay } from './useReplay';
 
 interface Props {
@@ -57,6 +58,7 @@ export function GameReplay({ game, turns, latest }: Props) {
           )}
         </Headline>
       }
+      retry={replay.completed && <RetryOffer gameId={game.id} replay={replay} />}
       otherRounds={<RoundLinks game={game} current={roundNumber} search={replay.wayOfLooking} />}
       footer={
         <>

@@ -1,7 +1,8 @@
 import { t } from '@lingui/core/macro';
 import { Trans } from '@lingui/react/macro';
 import type { ReactNode } from 'react';
-import type { Seat } from '../../api/types';
+import type { Move, Seat } from '../../api/types';
+import { MistakeLink } from '../analysis/MistakeLink';
 import { sceneOf, SEATS } from '../board/state/scene';
 import { colorName } from '../board/state/words';
 import { ClockFace } from '../game/clock/Clock';
@@ -12,10 +13,12 @@ import { describeMove } from '../game/words/moves';
 import type { Party } from '../game/words/party';
 import { describeRoundResult } from '../game/words/results';
 import { Controls } from './Controls';
+import { JumpToCostliest } from './JumpToCostliest';
 import { ReplayBoard } from './ReplayBoard';
 import { TurnPanels } from './TurnPanels';
 import { usePlaybackKeys } from './usePlaybackKeys';
 import type { Replay } from './useReplay';
+import { Verdicts } from './Verdicts';
 import { ViewPicker } from './ViewPicker';
 
 interface Props {
@@ -23,6 +26,8 @@ interface Props {
   headline: ReactNode;
   /** Comes straight after the controls. */
   notes?: ReactNode;
+  /** Offers to play on from the turn on the board. */
+  retry?: ReactNode;
   /** Shown at the head of the list of moves. */
   otherRounds?: ReactNode;
   footer?: ReactNode;
@@ -49,7 +54,12 @@ function caption({ shown, ended, scene, party }: Replay): string {
   return ended ? [event, t`The round stopped here, unscored.`].join(' ') : event;
 }
 
-export function ReplayTable({ replay, headline, notes, otherRounds, footer }: Props) {
+function markOf({ analysis, addressOf }: Replay, move: Move) {
+  const mistake = analysis?.data?.mistakes.find(({ turnNumber }) => turnNumber === move.turnNumber);
+  return mistake && <MistakeLink mistake={mistake} to={addressOf(mistake)} bare />;
+}
+
+export function ReplayTable({ replay, headline, notes, retry, otherRounds, footer }: Props) {
   const { table, shown, scene, playback, address } = replay;
   const { timeControl } = table;
   const { timeRemaining } = shown;
@@ -84,6 +94,7 @@ export function ReplayTable({ replay, headline, notes, otherRounds, footer }: Pr
       {headline}
       <Controls playback={playback} />
       {notes}
+      <Verdicts replay={replay}>{retry}</Verdicts>
       {replay.completed && (
         <ViewPicker
           current={replay.view}
@@ -98,11 +109,13 @@ export function ReplayTable({ replay, headline, notes, otherRounds, footer }: Pr
         party={replay.party}
         current={playback.turn - 1}
         linkTo={(move) => address({ turn: move.turnNumber + 1 })}
+        markOf={(move) => markOf(replay, move)}
         aside={otherRounds}
       >
         <Trans>No moves were made.</Trans>
       </MoveList>
       {footer}
+      <JumpToCostliest replay={replay} />
     </TableLayout>
   );
 }

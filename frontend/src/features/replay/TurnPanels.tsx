@@ -1,4 +1,3 @@
-import { t } from '@lingui/core/macro';
 import { AnalysisHelp } from '../analysis/AnalysisHelp';
 import { AnalysisWait } from '../analysis/AnalysisWait';
 import { ChancePanel } from '../analysis/ChancePanel';
@@ -47,15 +46,7 @@ export function TurnPanels({ replay }: { replay: Replay }) {
           seenBy={view === 'all' ? null : view}
         />
       )}
-      <VariantPanel
-        settings={replay.table.gameSettings}
-        tiles={scene.tiles}
-        note={
-          replay.analysable
-            ? undefined
-            : t`The analysis covers only games with the standard board, scoring and pool.`
-        }
-      />
+      <VariantPanel settings={replay.table.gameSettings} tiles={scene.tiles} />
       {analysed && <AnalysisHelp />}
     </>
   );

@@ -1,7 +1,6 @@
 import { useSearchParams } from 'react-router';
 import type { StartedGame } from '../../api/games';
-import type { Round } from '../../api/types';
-import { useIsVariant } from '../../api/variants';
+import type { Mistake, Round } from '../../api/types';
 import { useAnalysis, type AnalysisSource } from '../analysis/useAnalysis';
 import { valuesOf } from '../board/state/values';
 import { partyOf } from '../game/words/party';
@@ -33,9 +32,7 @@ export function useReplay({ table, turns, latest, analysisSource }: Recording, c
   const [params] = useSearchParams();
   const playback = usePlayback(turns.length, cues);
   const completed = latest.status === 'completed';
-  const isVariant = useIsVariant();
-  const analysable = !isVariant(table.gameSettings);
-  const analysing = completed && analysable && params.get('analysis') === '1';
+  const analysing = completed && params.get('analysis') === '1';
   const analysis = useAnalysis(analysisSource, analysing);
 
   const chosenView = VIEWS.find((view) => view === params.get('view'));
@@ -69,9 +66,10 @@ export function useReplay({ table, turns, latest, analysisSource }: Recording, c
     ended: completed && shown === latest,
     scene: sceneAs(view, shown, table.player1Color),
     values: valuesOf(table.gameSettings, shown),
-    analysable,
     analysis: analysing ? analysis : null,
     address,
+    /** The position before a mistake, as its maker saw it. */
+    addressOf: ({ turnNumber, player }: Mistake) => address({ turn: turnNumber, view: player }),
     /** The query that carries the side and the analysis over to another round. */
     wayOfLooking: wayOfLooking.toString(),
   };

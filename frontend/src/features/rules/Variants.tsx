@@ -70,7 +70,7 @@ export function Variants({ site }: { site: Site }) {
     <>
       <h2 id="variants" ref={heading}>{t`Variants`}</h2>
       <p className={styles.prose}>
-        {t`Choose them under “More options” when you set up a game, and a lead under “Length”. With another board, scoring or pool a game is never rated, the computer plays only at easy and medium, and there is no analysis.`}
+        {t`Choose them under “More options” when you set up a game, and a lead under “Length”. With another board, scoring or pool a game is never rated.`}
       </p>
       <div className={styles.variants}>
         {variants(site).map(({ name, rule, picture, caption }) => (

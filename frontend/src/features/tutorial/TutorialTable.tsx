@@ -1,20 +1,16 @@
 import { i18n } from '@lingui/core';
-import { t } from '@lingui/core/macro';
 import { Board } from '../board/Board';
-import { SEATS } from '../board/state/scene';
-import { colorTitle } from '../board/state/words';
 import { KnowledgePanel } from '../game/panels/KnowledgePanel';
 import { ConfirmAction } from '../game/play/ConfirmAction';
 import { EndRoundButton } from '../game/play/EndRoundButton';
-import { SeatCard } from '../game/players/SeatCard';
-import { Thinking } from '../game/players/Thinking';
+import { PracticeCards } from '../game/players/PracticeCards';
 import { ScoreSheet } from '../game/scoring/ScoreSheet';
 import { ScoreTags } from '../game/scoring/ScoreTags';
 import { useScoringShow } from '../game/scoring/useScoringShow';
 import { TableLayout } from '../game/TableLayout';
 import { useFocusRescue } from '../game/useFocusRescue';
 import { describeMove } from '../game/words/moves';
-import type { Party } from '../game/words/party';
+import { practiceParty } from '../game/words/party';
 import { describeRoundResult } from '../game/words/results';
 import { Coach } from './Coach';
 import { Graduation } from './Graduation';
@@ -30,7 +26,7 @@ interface Props {
 }
 
 export function TutorialTable({ game, playAnswer }: Props) {
-  const party: Party = { you: 'player1', names: { player1: t`You`, player2: colorTitle('brown') } };
+  const party = practiceParty(game.player1Color);
   const { scoring, lastMove, currentTurnPlayer } = game.round;
   const { number, lesson, play, marked, withheld } = useLesson(game, playAnswer);
   const { scene, values, input, notice } = play;
@@ -48,19 +44,7 @@ export function TutorialTable({ game, playAnswer }: Props) {
   return (
     <TableLayout
       {...focusRescue}
-      players={SEATS.map((seat) => (
-        <SeatCard
-          key={seat}
-          name={party.names[seat]}
-          seat={seat}
-          scene={scene}
-          toMove={seat === mover}
-          status={seat === mover && seat !== party.you ? <Thinking /> : t`reserve`}
-          input={seat === party.you ? input : undefined}
-        >
-          <b>{party.names[seat]}</b>
-        </SeatCard>
-      ))}
+      players={<PracticeCards party={party} play={play} mover={mover} />}
       hint={
         <p
           className={notice.text ? styles.hint : styles.task}

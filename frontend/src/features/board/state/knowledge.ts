@@ -3,11 +3,12 @@ import type { Charm, Position, Seat, Tile } from '../../../api/types';
 import type { Rack, Scene } from './scene';
 import { placedStones } from './stones';
 
-const IN_ORDER_SHOWN: readonly Charm[] = ['blueSun', 'flower', 'brownSun', 'moon', 'thorn'];
+/** In the order in which they are shown. */
+export const CHARMS: readonly Charm[] = ['blueSun', 'flower', 'brownSun', 'moon', 'thorn'];
 
 /** The charms that are in play with these tiles. */
 export function charmsAmong(tiles: readonly Tile[]): Charm[] {
-  return IN_ORDER_SHOWN.filter((charm) => tiles.includes(charm));
+  return CHARMS.filter((charm) => tiles.includes(charm));
 }
 
 /** Where one charm can still be, given the tiles that are face up. */

@@ -2,11 +2,11 @@ import { t } from '@lingui/core/macro';
 import { Trans } from '@lingui/react/macro';
 import { gamePath, type StartedGame } from '../../../api/games';
 import { otherSeat } from '../../../api/seats';
-import { useIsVariant } from '../../../api/variants';
 import { Button, ButtonLink } from '../../../ui/Button';
 import { levelAfter } from '../../computer/levels';
 import { PlayComputerButton } from '../../computer/PlayComputerButton';
 import type { Commands } from '../play/useCommands';
+import { RetryButton } from '../retry/RetryButton';
 import { partyOf } from '../words/party';
 import {
   describeRatingChange,
@@ -58,7 +58,6 @@ function CallOffRematch({ game: { you, rematchRequests }, commands }: Props) {
 
 function AnotherGame({ game }: Pick<Props, 'game'>) {
   const { you, winner, computerLevel, gameSettings } = game;
-  const isVariant = useIsVariant();
   const next = useNextGame(game);
   if (next) return <NextGameLink game={next} variant="secondary" />;
   if (!you)
@@ -68,7 +67,7 @@ function AnotherGame({ game }: Pick<Props, 'game'>) {
       </ButtonLink>
     );
   const harder = winner === you && computerLevel && levelAfter(computerLevel);
-  if (!harder || (harder === 'hard' && isVariant(gameSettings)))
+  if (!harder)
     return (
       <ButtonLink to="/">
         <Trans>New game</Trans>
@@ -101,7 +100,13 @@ export function GameOver({ game, commands }: Props) {
         .join(' ')}
       footer={<AnalysisLink game={game} />}
     >
-      <Rematch game={game} commands={commands} />
+      {game.retryOf && game.you ? (
+        <RetryButton variant="primary" from={game.retryOf} level={game.computerLevel}>
+          <Trans>Try again</Trans>
+        </RetryButton>
+      ) : (
+        <Rematch game={game} commands={commands} />
+      )}
       {offerStands ? (
         <CallOffRematch game={game} commands={commands} />
       ) : (

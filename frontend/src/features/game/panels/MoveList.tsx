@@ -17,11 +17,13 @@ interface Props {
   current: number;
   /** Makes each move a link, which replaces the current history entry. */
   linkTo?: (move: Move) => string;
+  /** What to show at the end of a move's row. */
+  markOf?: (move: Move) => ReactNode;
   /** Shown while there are no moves. */
   children: ReactNode;
 }
 
-export function MoveRows({ moves, scene, party, current, linkTo, children }: Props) {
+export function MoveRows({ moves, scene, party, current, linkTo, markOf, children }: Props) {
   const list = useRef<HTMLOListElement>(null);
 
   // Not `scrollIntoView`, which on a phone would also pull the page away from the board.
@@ -58,6 +60,7 @@ export function MoveRows({ moves, scene, party, current, linkTo, children }: Pro
             ) : (
               <span className={styles.move}>{words}</span>
             )}
+            {markOf?.(move)}
           </li>
         );
       })}

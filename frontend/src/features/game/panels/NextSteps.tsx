@@ -24,7 +24,8 @@ interface Props {
 /** The headline and main buttons for whichever phase the game is in. */
 export function NextSteps({ game, play, show, commands }: Props) {
   const { roundNumber } = game.round;
-  const title = t`Round ${roundNumber}`;
+  const move = game.retryOf?.turnNumber;
+  const title = move ? t`Again from move ${move}` : t`Round ${roundNumber}`;
   const termsOf = useTerms();
   const terms = termsOf(game).join(' · ');
   const next = useNextGame(game);

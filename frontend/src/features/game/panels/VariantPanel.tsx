@@ -7,6 +7,7 @@ import { formatList } from '../../../ui/words';
 import { TileIcon } from '../../board/drawing/icons';
 import { tileName } from '../../board/state/words';
 import { useDescription } from '../../variants/useDescription';
+import note from './NotePanel.module.css';
 import styles from './VariantPanel.module.css';
 
 function Pool({ tiles }: { tiles: readonly Tile[] }) {
@@ -26,22 +27,20 @@ function Pool({ tiles }: { tiles: readonly Tile[] }) {
 interface Props {
   settings: GameSettings;
   tiles: readonly Tile[];
-  note?: string | undefined;
 }
 
 /** What differs from the standard game, beside the board. Nothing if nothing does. */
-export function VariantPanel({ settings, tiles, note }: Props) {
+export function VariantPanel({ settings, tiles }: Props) {
   const description = useDescription(settings);
   if (!description) return null;
   return (
     <Panel
       title={t`Variant`}
-      className={styles.panel}
+      className={note.panel}
       aside={<Link to="/rules#variants">{t`How variants work`}</Link>}
     >
       <p>{description}</p>
       {settings.tilePool === 'random' && <Pool tiles={tiles} />}
-      {note && <p className={styles.note}>{note}</p>}
     </Panel>
   );
 }

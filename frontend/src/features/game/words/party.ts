@@ -1,6 +1,8 @@
 import { t } from '@lingui/core/macro';
 import type { StartedGame } from '../../../api/games';
-import type { Seat, User } from '../../../api/types';
+import { otherColor } from '../../../api/seats';
+import type { Color, Seat, User } from '../../../api/types';
+import { colorTitle } from '../../board/state/words';
 
 /** The players' names, and the viewer's seat if the viewer is one of them. */
 export interface Party {
@@ -19,6 +21,11 @@ export function partyOf(game: Pick<StartedGame, 'you' | 'player1' | 'player2'>):
     you: game.you,
     names: { player1: nameOf(game.player1), player2: nameOf(game.player2) },
   };
+}
+
+/** The viewer as player 1, against someone who is known only by their colour. */
+export function practiceParty(yourColor: Color): Party {
+  return { you: 'player1', names: { player1: t`You`, player2: colorTitle(otherColor(yourColor)) } };
 }
 
 /** A player as a label. Never put it in a sentence: "you" and a name need a message each. */
