@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import type { Analysis, Attempt, Game, Puzzle } from '../src/api/types';
+import type { ActionRequest, Analysis, Attempt, Game } from '../src/api/types';
 import { formatChance } from '../src/features/analysis/chances';
 import { placeNames, pointName } from '../src/features/board/state/names';
 import { cast, END_ROUND } from '../src/features/board/state/requests';
@@ -9,18 +9,25 @@ import { expectAccessible } from './support/axe';
 import { expect, PHONE, test } from './support/fixtures';
 import { gameOnScreen } from './support/games';
 import { button, expectFitsPhone, heading } from './support/shell';
-import { confirm, endRound, hint, moveList, panel, target } from './support/table';
+import { confirm, endRound, hint, moveList, panel, pointAt, target } from './support/table';
 import { seatPlayers } from './support/tableSetup';
 
 const CALM_PHONE = { ...PHONE, reducedMotion: 'reduce' } as const;
 const WHOLE = { ratio: 1 };
 const VERDICT = 'What was played here';
+const CONFIRMATIONS: Partial<Record<ActionRequest['type'], string>> = {
+  reveal: 'Reveal',
+  swap: 'Swap',
+  endRound: 'End the round',
+};
 
 const link = (page: Page, name: string) => page.getByRole('link', { name });
 
-/** Asks for a hint, and makes the move that it names. */
+/** Asks for a hint, makes the move that it names, and says what kind that was. */
 async function followHint(page: Page) {
-  const answer = page.waitForResponse((response) => response.request().postData()?.includes('"hint":true') ?? false);
+  const answer = page.waitForResponse(
+    (response) => response.request().postData()?.includes('"hint":true') ?? false,
+  );
   await button(page, 'Hint').click();
   const { hint: move } = (await (await answer).json()) as Attempt;
   if (!move) throw new Error('No hint came');
@@ -29,8 +36,9 @@ async function followHint(page: Page) {
   if (move.type === 'endRound') await button(page, 'End the round…').click();
   const picks = [point, otherPoint, line && `tile-${line}`, move.type === 'recover' && 'reserve'];
   for (const id of picks) if (id) await target(page, id).click();
-  if (['reveal', 'swap', 'endRound'].includes(move.type))
-    await confirm(page, { reveal: 'Reveal', swap: 'Swap' }[move.type as string] ?? 'End the round');
+  const confirmation = CONFIRMATIONS[move.type];
+  if (confirmation) await confirm(page, confirmation);
+  return move.type;
 }
 
 test('on a phone, a loss to hard leads to its mistake and another try, and today’s puzzle is solved', async ({
@@ -64,7 +72,9 @@ test('on a phone, a loss to hard leads to its mistake and another try, and today
 
     await button(page, 'Last turn').click();
     await expect(button(page, 'Try again from here')).toBeDisabled();
-    await moveList(page).getByRole('link', { name: `Move 1 −${best}` }).click();
+    await moveList(page)
+      .getByRole('link', { name: `Move 1 −${best}` })
+      .click();
     await expect(panel(page, VERDICT)).toContainText('Costly');
   });
 
@@ -81,6 +91,8 @@ test('on a phone, a loss to hard leads to its mistake and another try, and today
       computerLevel: 'hard',
       retryOf: { gameId: id, roundNumber: 1, turnNumber: 1 },
     });
+    await pointAt(page, 'C3');
+    await expect(moveList(page)).toHaveCount(2);
     await link(page, 'Back to the replay').click();
     await expect(page).toHaveURL(`/games/${id}/rounds/1?turn=1&analysis=1`);
   });
@@ -89,9 +101,7 @@ test('on a phone, a loss to hard leads to its mistake and another try, and today
     await page.context().clearCookies();
     await page.evaluate(() => localStorage.clear());
     await page.goto('/');
-    const opened = page.waitForResponse('**/puzzles/today');
     await link(page, 'Today’s puzzle').click();
-    const { moves } = (await (await opened).json()) as Puzzle;
     await expect(page.getByText('then end the round. You must win')).toBeInViewport(WHOLE);
     await expect(button(page, 'Hint')).toBeInViewport(WHOLE);
     await expectFitsPhone(page);
@@ -101,7 +111,8 @@ test('on a phone, a loss to hard leads to its mistake and another try, and today
     await expect(heading(page, 'The win slipped away')).toBeVisible();
     await expect(hint(page)).toContainText(/(Blue|Brown) won the round/);
     await button(page, 'Try again').click();
-    for (let made = 0; made <= moves; made++) await followHint(page);
+    let made = await followHint(page);
+    while (made !== 'endRound') made = await followHint(page);
     await expect(heading(page, 'Solved')).toBeVisible();
     await expect(page.getByText('1-day streak · 1 puzzle solved')).toBeInViewport(WHOLE);
 
@@ -141,11 +152,15 @@ test('anyone sees a player’s strategies, and only the player their tells', asy
   await expectAccessible(blue);
 
   await brown.goto(`/users/${names.blue}`);
-  await expect(panel(brown, 'Favourite strategies').getByRole('row', { name: 'Waited' })).toHaveText(/ended it20\d+%$/);
+  await expect(
+    panel(brown, 'Favourite strategies').getByRole('row', { name: 'Waited' }),
+  ).toHaveText(/ended it20\d+%$/);
   await expect(tells(brown)).toHaveCount(0);
 
   // In the first round, brown ended with no stone on the board.
   await brown.goto(`${url}/rounds/1?analysis=1&turn=costliest`);
   await expect(brown).toHaveURL(/turn=2&analysis=1/);
-  await expect(panel(brown, 'Costliest moves').getByRole('link', { name: 'Move 2' })).toHaveAttribute('aria-current', 'step');
+  await expect(
+    panel(brown, 'Costliest moves').getByRole('link', { name: 'Move 2' }),
+  ).toHaveAttribute('aria-current', 'step');
 });

@@ -227,7 +227,7 @@ const SCREENS: Record<string, Screen> = {
     ready: 'Revoke…',
   },
   'the tutorial': { at: () => '/learn', ready: 'End the round…' },
-  'a puzzle': { at: () => '/puzzles', ready: 'Hint' },
+  'a puzzle': { at: () => '/puzzles/1', ready: 'Hint' },
   'the wall': { at: () => '/tictactoe', ready: 'Add a board' },
   'the account page': { at: () => '/account', ready: 'Export my data' },
 };

@@ -1,7 +1,7 @@
 import { t } from '@lingui/core/macro';
 import { Trans } from '@lingui/react/macro';
 import { otherSeat } from '../../api/seats';
-import type { Mistake } from '../../api/types';
+import type { Analysis, Mistake } from '../../api/types';
 import { Panel } from '../../ui/Panel';
 import { StoneIcon } from '../board/drawing/icons';
 import type { Scene } from '../board/state/scene';
@@ -9,8 +9,11 @@ import { playerLabel, type Party } from '../game/words/party';
 import { MistakeLink } from './MistakeLink';
 import styles from './Mistakes.module.css';
 
+/** The server reviews no later move. */
+const LAST_JUDGED = 60;
+
 interface Props {
-  mistakes: Mistake[];
+  analysis: Analysis;
   /** The turn on the board. */
   turn: number;
   colors: Scene['colors'];
@@ -19,7 +22,9 @@ interface Props {
 }
 
 /** Each player's costliest moves, the viewer's first. */
-export function MistakesPanel({ mistakes, turn, colors, party, linkTo }: Props) {
+export function MistakesPanel({ analysis, turn, colors, party, linkTo }: Props) {
+  const { mistakes, turns } = analysis;
+  const movesMade = turns.length - 1;
   const first = party.you ?? 'player1';
   return (
     <Panel title={t`Costliest moves`}>
@@ -43,7 +48,7 @@ export function MistakesPanel({ mistakes, turn, colors, party, linkTo }: Props) 
                 ))}
                 {made.length === 0 &&
                   (seat === party.you ? (
-                    <Trans>None. You played well on what you could know.</Trans>
+                    <Trans>None, on what you could know.</Trans>
                   ) : (
                     <Trans>None, on what they could know.</Trans>
                   ))}
@@ -52,6 +57,9 @@ export function MistakesPanel({ mistakes, turn, colors, party, linkTo }: Props) 
           );
         })}
       </dl>
+      {movesMade > LAST_JUDGED && (
+        <small className={styles.limit}>{t`Only the first ${LAST_JUDGED} moves are judged.`}</small>
+      )}
     </Panel>
   );
 }

@@ -6,8 +6,8 @@ import { RetryButton } from '../game/retry/RetryButton';
 import styles from './RetryOffer.module.css';
 import type { Replay } from './useReplay';
 
-/** The server's limit, which leaves the computer time to end the round by turn 50. */
-const LAST_TURN = 48;
+/** The server's limit: hard would answer a later move only by ending the round. */
+const LAST_TURN = 47;
 
 function obstacleTo({ shown }: Replay): string | null {
   if (shown.scoring) return t`The round is over here. Step back to a move.`;

@@ -23,7 +23,7 @@ export function Verdicts({ replay, children }: { replay: Replay; children: React
       {children}
       {analysis && (
         <MistakesPanel
-          mistakes={analysis.mistakes}
+          analysis={analysis}
           turn={playback.turn}
           colors={scene.colors}
           party={party}
