@@ -666,7 +666,7 @@ export interface paths {
         };
         /**
          * The analysis of a finished round
-         * @description 409 `roundNotFinished`, `variantNotAnalysed`. A 429 while the server is busy means that the work goes on: ask again.
+         * @description 409 `roundNotFinished`. A 429 while the server is busy means that the work goes on: ask again.
          */
         get: operations["get_analysis"];
         put?: never;
@@ -688,6 +688,28 @@ export interface paths {
         get: operations["list_moves"];
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/games/{id}/rounds/{n}/retry": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Try a finished round again from one of its turns
+         * @description It starts an unlisted, untimed game of one round against the computer, which counts in no totals. The
+         *     caller is player 1, with the side and the rack of whoever was to move. The opposing tiles that had not been
+         *     turned are dealt afresh. Whoever opened the round is blue. 409 `roundNotFinished`, `tooManyGames`.
+         */
+        post: operations["retry_round"];
         delete?: never;
         options?: never;
         head?: never;
@@ -935,6 +957,43 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/me/puzzles": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The caller's streak, and a further puzzle */
+        get: operations["get_puzzle_progress"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/me/tells": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * What the caller's stones give away about their rack
+         * @description It covers their latest 100 scored rounds.
+         */
+        get: operations["get_tells"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/notifications": {
         parameters: {
             query?: never;
@@ -1056,6 +1115,61 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/puzzles/today": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Today's puzzle */
+        get: operations["get_todays_puzzle"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/puzzles/{number}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A puzzle, by its number from 1 */
+        get: operations["get_puzzle"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/puzzles/{number}/attempts": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Play in a puzzle
+         * @description Send all of your actions each time: the same ones always get the same replies. Only a solution is stored,
+         *     and only for a caller with an identity. A refusal's `field` names the action.
+         */
+        post: operations["attempt_puzzle"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/queue": {
         parameters: {
             query?: never;
@@ -1163,7 +1277,7 @@ export interface paths {
         };
         /**
          * The shared round's analysis
-         * @description 409 `roundNotFinished`, `variantNotAnalysed`.
+         * @description 409 `roundNotFinished`.
          */
         get: operations["get_shared_analysis"];
         put?: never;
@@ -1361,6 +1475,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/users/{username}/strategies": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * How a user tends to open and to end, and how each way has fared
+         * @description It covers their latest 100 scored rounds.
+         */
+        get: operations["get_strategies"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/ws": {
         parameters: {
             query?: never;
@@ -1448,6 +1582,7 @@ export interface components {
             notifications: components["schemas"]["Notification"][];
             profile: components["schemas"]["Profile"];
             pushDevices: components["schemas"]["PushDevice"][];
+            puzzles: components["schemas"]["SolvedPuzzles"];
             ratings: components["schemas"]["RatingPoint"][];
             reports: components["schemas"]["FiledReport"][];
             shares: components["schemas"]["Share"][];
@@ -1550,10 +1685,31 @@ export interface components {
         };
         /** @description A finished round, turn by turn. Every chance is from 0 to 1, rounded to three places. */
         Analysis: {
+            /** @description Each player's three costliest moves at most, of those that cost 0.08 or more, in the order of play. */
+            mistakes: components["schemas"]["Mistake"][];
             turningPoint: components["schemas"]["TurningPoint"] | null;
             /** @description The position before each move, and lastly the final one: entry `n` follows `n` moves. */
             turns: components["schemas"]["TurnAnalysis"][];
         };
+        Attempt: {
+            /**
+             * @description After a failure, either the round is lost with tiles that fit all that was known, or the opponent
+             *     has made the reply that leaves no certain win.
+             */
+            game: components["schemas"]["Play"];
+            hint: components["schemas"]["ActionRequest"] | null;
+            /** @description Every move since the puzzle's position, with the replies. */
+            line: components["schemas"]["Move"][];
+            /**
+             * Format: int32
+             * @description While playing, how many moves are still needed before ending the round.
+             */
+            movesLeft: number;
+            progress: components["schemas"]["PuzzleProgress"] | null;
+            status: components["schemas"]["AttemptStatus"];
+        };
+        /** @enum {string} */
+        AttemptStatus: "playing" | "solved" | "failed";
         /** @description Time to get ready for the next round. */
         BetweenRoundSeconds: number;
         BetweenRoundState: {
@@ -1635,6 +1791,9 @@ export interface components {
             blueSun: components["schemas"]["HeatMap"];
             brownSun: components["schemas"]["HeatMap"];
             flower: components["schemas"]["HeatMap"];
+            /** @description Present only when it is in play, as is the thorn. */
+            moon?: components["schemas"]["HeatMap"];
+            thorn?: components["schemas"]["HeatMap"];
         };
         CharmLocations: {
             blueSun: components["schemas"]["Position"];
@@ -1733,6 +1892,8 @@ export interface components {
         };
         /** @enum {string} */
         EndReason: "targetReached" | "declined" | "resigned" | "claimed" | "timedOut" | "aborted" | "noShow" | "readyTimeout" | "inviteDeclined" | "inviteExpired" | "inviteCancelled";
+        /** @enum {string} */
+        Ending: "certain" | "early" | "judged" | "onTime" | "waited";
         /** @description What a stone on each of a random pool's charms earns its owner. */
         ExtraPoints: {
             moon: components["schemas"]["Points"];
@@ -1799,6 +1960,7 @@ export interface components {
                 };
             } | null;
             rematchGameId: components["schemas"]["GameId"] | null;
+            retryOf: components["schemas"]["RetryOf"] | null;
             /** Format: date-time */
             serverTime: string;
             /**
@@ -1994,6 +2156,16 @@ export interface components {
         };
         /** Format: uuid */
         MessageId: string;
+        Mistake: {
+            /** Format: double */
+            cost: number;
+            player: components["schemas"]["Seat"];
+            /**
+             * Format: int32
+             * @description Its review is in `turns[turnNumber - 1]`.
+             */
+            turnNumber: number;
+        };
         /** @description An entry in a round's log. */
         Move: {
             action: components["schemas"]["Action"];
@@ -2148,6 +2320,8 @@ export interface components {
             /** @description Send the browser here. The provider sends it back to `/oidc`, with a `code` and a `state`. */
             url: string;
         };
+        /** @enum {string} */
+        Opening: "scout" | "oneLine" | "shadow" | "spread";
         Opponent: {
             /** @enum {string} */
             type: "link";
@@ -2280,7 +2454,7 @@ export interface components {
              * @description Stable, for programs. More may be added.
              * @enum {string}
              */
-            code: "alreadyLinked" | "badCredentials" | "banned" | "blocked" | "cannotAbort" | "cannotClaim" | "cellTaken" | "challengeGone" | "challengeTaken" | "deadlinePassed" | "emailTaken" | "foreignOrigin" | "gameNotOver" | "gameNotPending" | "gameNotStarted" | "gameOver" | "guestsDisabled" | "identityTaken" | "inTimedGame" | "internal" | "invalid" | "inviteCancelled" | "inviteDeclined" | "inviteExpired" | "inviteTaken" | "invitesRefused" | "keyReused" | "lastWayIn" | "linkExpired" | "mailDisabled" | "methodNotAllowed" | "noSwapSlot" | "notAPlayer" | "notAllowed" | "notBetweenRounds" | "notFound" | "notOpponentStone" | "notYourInvite" | "notYourShare" | "notYourStone" | "notYourTurn" | "nothingToVerify" | "oidcDisabled" | "opponentBusy" | "opponentGone" | "outOfRange" | "overloaded" | "ownChallenge" | "ownInvite" | "ownTile" | "playerBusy" | "pointOccupied" | "providerFailed" | "queueCooldown" | "rateLimited" | "ratedOnly" | "rematchStarted" | "reserveEmpty" | "roundNotActive" | "roundNotFinished" | "shareRevoked" | "signInExpired" | "signUpsDisabled" | "staleTurn" | "stoneMismatch" | "stoneNotInReserve" | "swapSlotTaken" | "tileAlreadyRevealed" | "tooFewBoards" | "tooLarge" | "tooManyChallenges" | "tooManyFollows" | "tooManyGames" | "tooManyInvites" | "tooManyNotes" | "tooManyOffers" | "tooManySubscriptions" | "turnLimit" | "unauthorized" | "unavailable" | "usernameTaken" | "variantNotAnalysed" | "wallFull" | "wrongPassword" | "wrongPlayer";
+            code: "alreadyLinked" | "badCredentials" | "banned" | "blocked" | "cannotAbort" | "cannotClaim" | "cellTaken" | "challengeGone" | "challengeTaken" | "deadlinePassed" | "emailTaken" | "foreignOrigin" | "gameNotOver" | "gameNotPending" | "gameNotStarted" | "gameOver" | "guestsDisabled" | "identityTaken" | "inTimedGame" | "internal" | "invalid" | "inviteCancelled" | "inviteDeclined" | "inviteExpired" | "inviteTaken" | "invitesRefused" | "keyReused" | "lastWayIn" | "linkExpired" | "mailDisabled" | "methodNotAllowed" | "noSwapSlot" | "notAPlayer" | "notAllowed" | "notBetweenRounds" | "notFound" | "notOpponentStone" | "notYourInvite" | "notYourShare" | "notYourStone" | "notYourTurn" | "nothingToVerify" | "oidcDisabled" | "opponentBusy" | "opponentGone" | "outOfRange" | "overloaded" | "ownChallenge" | "ownInvite" | "ownTile" | "playerBusy" | "pointOccupied" | "providerFailed" | "queueCooldown" | "rateLimited" | "ratedOnly" | "rematchStarted" | "reserveEmpty" | "roundNotActive" | "roundNotFinished" | "shareRevoked" | "signInExpired" | "signUpsDisabled" | "staleTurn" | "stoneMismatch" | "stoneNotInReserve" | "swapSlotTaken" | "tileAlreadyRevealed" | "tooFewBoards" | "tooLarge" | "tooManyChallenges" | "tooManyFollows" | "tooManyGames" | "tooManyInvites" | "tooManyNotes" | "tooManyOffers" | "tooManySubscriptions" | "turnLimit" | "unauthorized" | "unavailable" | "usernameTaken" | "wallFull" | "wrongPassword" | "wrongPlayer";
             /** @description For people. */
             detail: string;
             /** @description The path of the field at fault, such as `action.position.leftIndex`. */
@@ -2336,6 +2510,48 @@ export interface components {
              */
             expirationTime?: number | null;
             keys: components["schemas"]["PushKeys"];
+        };
+        /** @description A position with a win that is certain whatever the hidden tiles and the replies. The solver is player 1. */
+        Puzzle: {
+            /**
+             * Format: date
+             * @description Set if it is today's. Days are in UTC.
+             */
+            day: string | null;
+            game: components["schemas"]["Play"];
+            /**
+             * Format: int32
+             * @description How many moves it takes before ending the round.
+             */
+            moves: number;
+            /**
+             * Format: int32
+             * @description The puzzle to offer after this one.
+             */
+            next: number | null;
+            /** Format: int32 */
+            number: number;
+            /** @description By the caller. For today's, solved today. */
+            solved: boolean;
+        };
+        PuzzleAttempt: {
+            /** @description The solver's own actions so far. */
+            actions: components["schemas"]["ActionRequest"][];
+            /** @description Asks for a winning action. */
+            hint?: boolean | null;
+        };
+        PuzzleProgress: {
+            bestStreak: number;
+            /**
+             * Format: int32
+             * @description A puzzle that is still to solve, and is never the day's.
+             */
+            next: number | null;
+            /** @description How many puzzles in all. */
+            solved: number;
+            solvedToday: boolean;
+            /** @description Days in a row on which the day's puzzle was solved, up to today or yesterday. */
+            streak: number;
         };
         QueueEntry: {
             /** Format: date-time */
@@ -2437,6 +2653,52 @@ export interface components {
             topic: string | null;
             /** @enum {string} */
             type: "error";
+        };
+        Retry: {
+            level?: components["schemas"]["Level"] | null;
+            /**
+             * Format: int32
+             * @description The turn to play again.
+             */
+            turnNumber: number;
+        };
+        /**
+         * @description The position that a game was started from. Its earlier moves were not made by its players, so such a
+         *     game counts in no totals.
+         */
+        RetryOf: {
+            gameId: components["schemas"]["GameId"];
+            /** Format: int32 */
+            roundNumber: number;
+            /** Format: int32 */
+            turnNumber: number;
+        };
+        /**
+         * @description A move against its alternatives, judged by what the mover could know. Each chance is that of winning
+         *     the round against a strong opponent.
+         */
+        Review: {
+            /** Format: double */
+            bestChance: number;
+            /**
+             * Format: double
+             * @description After the move that was played.
+             */
+            chance: number;
+            /**
+             * Format: double
+             * @description The difference of those two.
+             */
+            cost: number;
+            /**
+             * Format: int32
+             * @description How many of the moves that were weighed are good. Others may be too.
+             */
+            goodMoveCount: number;
+            /** @description Up to five good moves, the best first. */
+            goodMoves: components["schemas"]["ActionRequest"][];
+            /** @description It cost 0.03 at most. */
+            isGood: boolean;
         };
         /**
          * @description What a viewer is to a board.
@@ -2600,6 +2862,12 @@ export interface components {
             /** @description What a game has unless it asks for something else. */
             standardGame: components["schemas"]["GameSettings"];
         };
+        /** @description The puzzles that a user has solved. */
+        SolvedPuzzles: {
+            /** @description The days on which they solved that day's, in order. */
+            days: string[];
+            numbers: number[];
+        };
         /** @description Each player's time at the start of a round. */
         StartingSeconds: number;
         /**
@@ -2607,10 +2875,62 @@ export interface components {
          * @example player1-0
          */
         StoneId: string;
+        /** @description Each list has the most used first. */
+        Strategies: {
+            endings: {
+                /** @enum {string} */
+                kind: "certain" | "early" | "judged" | "onTime" | "waited";
+                /** Format: int32 */
+                rounds: number;
+                /** Format: int32 */
+                won: number;
+            }[];
+            openings: {
+                /** @enum {string} */
+                kind: "scout" | "oneLine" | "shadow" | "spread";
+                /** Format: int32 */
+                rounds: number;
+                /** Format: int32 */
+                won: number;
+            }[];
+            /** Format: int32 */
+            rounds: number;
+        };
         /** @description Where the stone that paid for a swap is put. */
         SwapSlot: number;
         /** @description Round wins that take the game. */
         TargetWins: number;
+        Tell: {
+            /**
+             * Format: double
+             * @description The share of rounds that blind choice would give.
+             */
+            blind: number;
+            kind: components["schemas"]["TellKind"];
+            /**
+             * Format: int32
+             * @description The rounds that had such a line.
+             */
+            rounds: number;
+            /** Format: int32 */
+            times: number;
+        };
+        /**
+         * @description The player's own line that their first stone went on, or that most of their stones did.
+         * @enum {string}
+         */
+        TellKind: "firstOnOwnSun" | "firstOnFlower" | "firstOnOtherSun" | "firstOnVoid" | "busiestIsOwnSun" | "busiestIsFlower" | "busiestIsOtherSun" | "busiestIsVoid";
+        Tells: {
+            /**
+             * Format: int32
+             * @description Those on the standard board, with the standard tiles.
+             */
+            rounds: number;
+            /** Format: int32 */
+            roundsNeeded: number;
+            /** @description The habits that are clearly above blind choice, the clearest first. Empty with too few rounds. */
+            tells: components["schemas"]["Tell"][];
+        };
         /** @description How the site treats a game. The rules of play know nothing of it. */
         Terms: {
             /** @description Fixed when the game starts, which may turn it off. */
@@ -2671,6 +2991,7 @@ export interface components {
                     winChanceFromTiles: number;
                 };
             };
+            review: components["schemas"]["Review"] | null;
             /**
              * Format: int32
              * @description The turn about to be played, from 1.
@@ -3543,6 +3864,7 @@ export interface operations {
                                 };
                             } | null;
                             rematchGameId: components["schemas"]["GameId"] | null;
+                            retryOf: components["schemas"]["RetryOf"] | null;
                             /** Format: date-time */
                             serverTime: string;
                             /**
@@ -4169,6 +4491,42 @@ export interface operations {
                         /** @description Pass it as `cursor` for the next page; `null` on the last. */
                         nextCursor: string | null;
                     };
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    retry_round: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["schemas"]["GameId"];
+                n: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Retry"];
+            };
+        };
+        responses: {
+            /** @description Created */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Game"];
                 };
             };
             /** @description A refusal */
@@ -4846,6 +5204,64 @@ export interface operations {
             };
         };
     };
+    get_puzzle_progress: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PuzzleProgress"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_tells: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Tells"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     list_notifications: {
         parameters: {
             query?: {
@@ -5155,6 +5571,101 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content?: never;
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_todays_puzzle: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Puzzle"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_puzzle: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                number: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Puzzle"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    attempt_puzzle: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                number: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PuzzleAttempt"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Attempt"];
+                };
             };
             /** @description A refusal */
             default: {
@@ -5982,6 +6493,37 @@ export interface operations {
                         /** @description Pass it as `cursor` for the next page; `null` on the last. */
                         nextCursor: string | null;
                     };
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_strategies: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                username: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Strategies"];
                 };
             };
             /** @description A refusal */
