@@ -181,13 +181,13 @@ test('a 4 × 4 game with one’s own scoring is played against the computer by k
   await button(page, 'More options').press('Enter');
   await option(page, '5 × 5').focus();
   await press(page, 'ArrowLeft', 'Tab', 'ArrowLeft');
-  await expect(page.getByText('Hard plays less well with unusual points.')).toBeVisible();
   await expect(page.getByLabel('Own sun')).toHaveValue('15');
   await page.getByLabel('Revealed void').fill('-4');
   await page.getByLabel('Flower').fill('60');
   await press(page, 'Enter');
   await expect(page.getByRole('alert')).toHaveText('A whole number from −50 to 50.');
   await page.getByLabel('Flower').fill('-7');
+  await expect(page.getByText('Hard may be no stronger than Medium.')).toBeVisible();
   await during('POST /games', () => press(page, 'Enter'));
 
   expect(await gameOnScreen(page)).toMatchObject({ computerLevel: 'hard' });

@@ -2,9 +2,11 @@ import { t } from '@lingui/core/macro';
 import { Trans } from '@lingui/react/macro';
 import { otherSeat } from '../../api/seats';
 import type { Analysis, Mistake } from '../../api/types';
+import type { ScoringTable } from '../../api/variants';
 import { Panel } from '../../ui/Panel';
 import { StoneIcon } from '../board/drawing/icons';
 import type { Scene } from '../board/state/scene';
+import { weakensHard } from '../computer/weakness';
 import { playerLabel, type Party } from '../game/words/party';
 import { MistakeLink } from './MistakeLink';
 import styles from './Mistakes.module.css';
@@ -17,12 +19,13 @@ interface Props {
   /** The turn on the board. */
   turn: number;
   colors: Scene['colors'];
+  scoring: ScoringTable;
   party: Party;
   linkTo: (mistake: Mistake) => string;
 }
 
 /** Each player's costliest moves, the viewer's first. */
-export function MistakesPanel({ analysis, turn, colors, party, linkTo }: Props) {
+export function MistakesPanel({ analysis, turn, colors, scoring, party, linkTo }: Props) {
   const { mistakes, turns } = analysis;
   const movesMade = turns.length - 1;
   const first = party.you ?? 'player1';
@@ -59,6 +62,11 @@ export function MistakesPanel({ analysis, turn, colors, party, linkTo }: Props) 
       </dl>
       {movesMade > LAST_JUDGED && (
         <small className={styles.limit}>{t`Only the first ${LAST_JUDGED} moves are judged.`}</small>
+      )}
+      {weakensHard(scoring) && (
+        <small
+          className={styles.limit}
+        >{t`The computer plays less well with these points, so take its verdicts lightly.`}</small>
       )}
     </Panel>
   );

@@ -39,8 +39,8 @@ export function ReviewPanel({ review, played, marked, scene, party }: Props) {
       </p>
       <small>
         {played.player === party.you
-          ? t`Judged only by what you could know, against a strong opponent.`
-          : t`Judged only by what ${player} could know, against a strong opponent.`}
+          ? t`Judged only by what you could know.`
+          : t`Judged only by what ${player} could know.`}
       </small>
     </Panel>
   );

@@ -149,10 +149,29 @@ test('a variant sets Rated aside, and says so', () => {
   expect(effectOfVariant(variant, MEMBER)).toBeNull();
 });
 
-test('Hard plays any variant, and only unusual points get a warning', () => {
-  const hard = { ...DEFAULT_FORM, opponent: 'computer', level: 'hard', boardSize: '7' } as const;
-  expect(read(hard).request.opponent).toEqual({ type: 'computer', level: 'hard' });
-  expect(effectOfVariant(hard, MEMBER)).toBeNull();
-  expect(effectOfVariant({ ...hard, scoring: 'harsh' }, MEMBER)).toContain('unusual points');
-  expect(effectOfVariant({ ...hard, scoring: 'harsh', level: 'medium' }, MEMBER)).toBeNull();
+const HARD = { ...DEFAULT_FORM, opponent: 'computer', level: 'hard', boardSize: '7' } as const;
+const OWN = {
+  scoring: 'own',
+  ownSun: '1',
+  flower: '50',
+  otherSun: '1',
+  revealedVoid: '0',
+} as const;
+
+test('Hard plays a variant', () => {
+  expect(read(HARD).request.opponent).toEqual({ type: 'computer', level: 'hard' });
+});
+
+test.each<[Partial<SettingsForm>, boolean]>([
+  [{ tilePool: 'random' }, false],
+  [{ scoring: 'bloom' }, false],
+  [{ scoring: 'harsh' }, true],
+  [{ scoring: 'harsh', level: 'medium' }, false],
+  [OWN, false],
+  [{ ...OWN, ownSun: '0' }, true],
+  [{ ...OWN, flower: '-1' }, true],
+  [{ ...OWN, flower: '' }, false],
+  [{ ...OWN, revealedVoid: '1' }, true],
+])('with %o, a warning that Hard is weak: %s', (changes, warns) => {
+  expect(effectOfVariant({ ...HARD, ...changes }, MEMBER) !== null).toBe(warns);
 });

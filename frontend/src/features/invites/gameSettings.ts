@@ -2,6 +2,7 @@ import { t } from '@lingui/core/macro';
 import type { Color, ComputerLevel, User } from '../../api/types';
 import { typedUsername } from '../../api/users';
 import { formMemory } from '../../ui/formMemory';
+import { weakensHard } from '../computer/weakness';
 import {
   CLOCK_PRESETS,
   DEFAULT_TERMS,
@@ -94,8 +95,10 @@ export function whyUnrated(form: SettingsForm, user: Pick<User, 'guest'> | null)
 /** What a variant does to an earlier choice, since that choice may be off the screen by now. */
 export function effectOfVariant(typed: SettingsForm, user: Pick<User, 'guest'> | null) {
   if (!asksForVariant(typed)) return null;
-  if (typed.opponent === 'computer' && typed.level === 'hard' && typed.scoring !== 'standard')
-    return t`Hard plays less well with unusual points.`;
+  if (typed.opponent === 'computer') {
+    const isWeak = typed.level === 'hard' && weakensHard(readTerms(typed).gameSettings?.scoring);
+    return isWeak ? t`With these points, Hard may be no stronger than Medium.` : null;
+  }
   const wasRated = readSettings({ ...typed, ...NO_VARIANT }, user).request.rated;
   return wasRated ? t`A variant is never rated, so this game will be casual.` : null;
 }

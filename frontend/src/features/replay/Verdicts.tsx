@@ -26,6 +26,7 @@ export function Verdicts({ replay, children }: { replay: Replay; children: React
           analysis={analysis}
           turn={playback.turn}
           colors={scene.colors}
+          scoring={replay.table.gameSettings.scoring}
           party={party}
           linkTo={addressOf}
         />
