@@ -17,7 +17,7 @@ const mayNotImport = (folder, above) => ({
 /** A feature imports only from the rows below its own, so the folders form no cycle. */
 const FEATURES = [
   ['sharedReplay'],
-  ['replay', 'profile', 'home', 'puzzles'],
+  ['replay', 'profile', 'home', 'puzzles', 'strategy'],
   ['analysis', 'shares', 'tutorial', 'rules'],
   ['game', 'history', 'lobby', 'settings'],
   ['mail', 'matchmaking', 'notifications', 'players', 'rematches'],

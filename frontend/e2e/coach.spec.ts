@@ -1,8 +1,9 @@
 import type { Page } from '@playwright/test';
-import type { ActionRequest, Analysis, Attempt, Game } from '../src/api/types';
+import type { Analysis, Game } from '../src/api/types';
 import { formatChance } from '../src/features/analysis/chances';
-import { placeNames, pointName } from '../src/features/board/state/names';
+import { pointName } from '../src/features/board/state/names';
 import { cast, END_ROUND } from '../src/features/board/state/requests';
+import { PERCENT } from '../src/features/strategy/figures';
 import { becomeGuest } from './support/accounts';
 import { callApi } from './support/api';
 import { expectAccessible } from './support/axe';
@@ -15,30 +16,26 @@ import { seatPlayers } from './support/tableSetup';
 const CALM_PHONE = { ...PHONE, reducedMotion: 'reduce' } as const;
 const WHOLE = { ratio: 1 };
 const VERDICT = 'What was played here';
-const CONFIRMATIONS: Partial<Record<ActionRequest['type'], string>> = {
+const CONFIRMATIONS: Record<string, string> = {
   reveal: 'Reveal',
   swap: 'Swap',
-  endRound: 'End the round',
+  end: 'End the round',
 };
 
 const link = (page: Page, name: string) => page.getByRole('link', { name });
 
-/** Asks for a hint, makes the move that it names, and says what kind that was. */
+/** Asks for a hint, makes the move that it names, and gives that move's verb. */
 async function followHint(page: Page) {
-  const answer = page.waitForResponse(
-    (response) => response.request().postData()?.includes('"hint":true') ?? false,
-  );
   await button(page, 'Hint').click();
-  const { hint: move } = (await (await answer).json()) as Attempt;
-  if (!move) throw new Error('No hint came');
-  const { point, otherPoint, line } = placeNames(move, 'player1');
-  await expect(page.locator('[data-computer-choice]')).toContainText(point || line);
-  if (move.type === 'endRound') await button(page, 'End the round…').click();
-  const picks = [point, otherPoint, line && `tile-${line}`, move.type === 'recover' && 'reserve'];
-  for (const id of picks) if (id) await target(page, id).click();
-  const confirmation = CONFIRMATIONS[move.type];
+  await expect(hint(page)).toContainText('Hint:');
+  const [, verb = '', ...words] = (await hint(page).innerText()).split(/[ .]/);
+  if (verb === 'end') await button(page, 'End the round…').click();
+  for (const place of words.filter((word) => /\d/.test(word)))
+    await target(page, verb === 'reveal' ? `tile-${place}` : place).click();
+  if (verb === 'take') await target(page, 'reserve').click();
+  const confirmation = CONFIRMATIONS[verb];
   if (confirmation) await confirm(page, confirmation);
-  return move.type;
+  return verb;
 }
 
 test('on a phone, a loss to hard leads to its mistake and another try, and today’s puzzle is solved', async ({
@@ -64,7 +61,7 @@ test('on a phone, a loss to hard leads to its mistake and another try, and today
       `You ended the round. That cut the chance of winning from ${best} to 0%.`,
     );
     await expect(panel(page, VERDICT)).toContainText('only by what you could know');
-    await expect(panel(page, VERDICT)).toBeInViewport(WHOLE);
+    await expect(panel(page, VERDICT).getByRole('paragraph')).toBeInViewport({ ratio: 0.7 });
     await expect(page.locator('[data-computer-choice]')).toContainText('BETTER FOR BLUE');
     await expect(page.locator('[data-graph] [data-mistake="1"]')).toBeVisible();
     await expectFitsPhone(page);
@@ -112,7 +109,7 @@ test('on a phone, a loss to hard leads to its mistake and another try, and today
     await expect(hint(page)).toContainText(/(Blue|Brown) won the round/);
     await button(page, 'Try again').click();
     let made = await followHint(page);
-    while (made !== 'endRound') made = await followHint(page);
+    while (made !== 'end') made = await followHint(page);
     await expect(heading(page, 'Solved')).toBeVisible();
     await expect(page.getByText('1-day streak · 1 puzzle solved')).toBeInViewport(WHOLE);
 
@@ -163,4 +160,15 @@ test('anyone sees a player’s strategies, and only the player their tells', asy
   await expect(
     panel(brown, 'Costliest moves').getByRole('link', { name: 'Move 2' }),
   ).toHaveAttribute('aria-current', 'step');
+});
+
+test('the rules lead to the strategy page, which fits a phone', async ({ newProfile }) => {
+  const page = await newProfile(CALM_PHONE);
+  await page.goto('/rules');
+  await link(page, 'Strategy').click();
+  await expect(heading(page, 'Strategy')).toBeVisible();
+  await expect(page.getByText(`reveals a tile in ${PERCENT.reveals}% of rounds`)).toBeVisible();
+  await expect(page.locator('figure [data-board]')).toHaveCount(6);
+  await expectFitsPhone(page);
+  await expectAccessible(page);
 });

@@ -13,6 +13,7 @@ export const LATER_FOLDERS = [
   'settings',
   'sharedReplay',
   'shares',
+  'strategy',
   'tutorial',
 ].map((feature) => `src/features/${feature}/`);
 

@@ -28,6 +28,7 @@ const MyGamesPage = screen('MyGamesPage', () => import('../features/history/MyGa
 const GamePage = screen('GamePage', () => import('../features/game/GamePage'));
 const ReplayPage = screen('ReplayPage', () => import('../features/replay/ReplayPage'));
 const RulesPage = screen('RulesPage', () => import('../features/rules/RulesPage'));
+const StrategyPage = screen('StrategyPage', () => import('../features/strategy/StrategyPage'));
 const ProfilePage = screen('ProfilePage', () => import('../features/profile/ProfilePage'));
 const LeaderboardPage = screen(
   'LeaderboardPage',
@@ -72,6 +73,7 @@ export function App() {
             <Route path="learn" element={<TutorialPage />} />
             <Route path="puzzles/:number?" element={<PuzzlePage />} />
             <Route path="rules" element={<RulesPage />} />
+            <Route path="strategy" element={<StrategyPage />} />
             <Route path="users/:username" element={<ProfilePage />} />
             <Route path="leaderboard" element={<LeaderboardPage />} />
             <Route path="players" element={<PlayersPage />} />

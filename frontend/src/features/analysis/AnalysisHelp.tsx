@@ -1,4 +1,5 @@
 import { Trans } from '@lingui/react/macro';
+import { Link } from 'react-router';
 import styles from './panels.module.css';
 
 export function AnalysisHelp() {
@@ -27,6 +28,11 @@ export function AnalysisHelp() {
           A move’s <b>cost</b> is how far it lowered the chance of winning the round, with strong
           play to follow. Up to three of each player’s costliest are marked. A good move can still
           lose, and a lucky one can still be marked.
+        </Trans>
+      </p>
+      <p>
+        <Trans>
+          See <Link to="/strategy">how the hard computer plays</Link>.
         </Trans>
       </p>
     </details>

@@ -106,6 +106,9 @@ export function RulesPage() {
         <ButtonLink to="/new" variant="primary" size="large">
           <Trans>Play a friend</Trans>
         </ButtonLink>
+        <ButtonLink to="/strategy">
+          <Trans>Strategy: how to play well</Trans>
+        </ButtonLink>
         <p>
           <Trans>
             The rules of play are those of the game’s{' '}

@@ -20,13 +20,14 @@ const ROUND: ExampleMove[] = [
   ['swap', 'D3', 'B4'],
 ];
 
-/** The round after so many moves, with brown's tiles hidden unless blue has revealed them. */
-function after(moveCount: number) {
-  const moves = ROUND.slice(0, moveCount);
+/** The position after these moves, with brown's tiles hidden unless blue has revealed them. */
+export function seenByBlue(moves: ExampleMove[]) {
   const revealed = moves.flatMap((move) => (move[0] === 'reveal' ? [move[1]] : []));
   const seen = BROWN_RACK.map((tile, line) => (revealed.includes(line) ? tile : null));
   return exampleScene({ player1: BLUE_RACK, player2: seen }, moves);
 }
+
+const after = (moveCount: number) => seenByBlue(ROUND.slice(0, moveCount));
 
 export const PICTURES = {
   deal: after(0),
