@@ -7,11 +7,13 @@ export const LATER_FOLDERS = [
   'game',
   'mail',
   'profile',
+  'puzzles',
   'replay',
   'rules',
   'settings',
   'sharedReplay',
   'shares',
+  'strategy',
   'tutorial',
 ].map((feature) => `src/features/${feature}/`);
 

@@ -28,6 +28,7 @@ const MyGamesPage = screen('MyGamesPage', () => import('../features/history/MyGa
 const GamePage = screen('GamePage', () => import('../features/game/GamePage'));
 const ReplayPage = screen('ReplayPage', () => import('../features/replay/ReplayPage'));
 const RulesPage = screen('RulesPage', () => import('../features/rules/RulesPage'));
+const StrategyPage = screen('StrategyPage', () => import('../features/strategy/StrategyPage'));
 const ProfilePage = screen('ProfilePage', () => import('../features/profile/ProfilePage'));
 const LeaderboardPage = screen(
   'LeaderboardPage',
@@ -49,6 +50,7 @@ const ResetPasswordPage = screen(
 );
 const UnsubscribePage = screen('UnsubscribePage', () => import('../features/mail/UnsubscribePage'));
 const TutorialPage = screen('TutorialPage', () => import('../features/tutorial/TutorialPage'));
+const PuzzlePage = screen('PuzzlePage', () => import('../features/puzzles/PuzzlePage'));
 const SharedPage = screen('SharedPage', () => import('../features/sharedReplay/SharedPage'));
 const WallPage = screen('WallPage', () => import('../features/tictactoe/WallPage'));
 
@@ -69,7 +71,9 @@ export function App() {
             <Route path="games/:id/rounds/:n" element={<ReplayPage />} />
             <Route path="shared/:code" element={<SharedPage />} />
             <Route path="learn" element={<TutorialPage />} />
+            <Route path="puzzles/:number?" element={<PuzzlePage />} />
             <Route path="rules" element={<RulesPage />} />
+            <Route path="strategy" element={<StrategyPage />} />
             <Route path="users/:username" element={<ProfilePage />} />
             <Route path="leaderboard" element={<LeaderboardPage />} />
             <Route path="players" element={<PlayersPage />} />

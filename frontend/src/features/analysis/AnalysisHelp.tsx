@@ -1,4 +1,5 @@
 import { Trans } from '@lingui/react/macro';
+import { Link } from 'react-router';
 import styles from './panels.module.css';
 
 export function AnalysisHelp() {
@@ -20,6 +21,18 @@ export function AnalysisHelp() {
           On the board, a charm is certain to be on one of its <b>outlined</b> points. The{' '}
           <b>shade and figure</b> are a guess from the opponent’s play, which a bluff can fool.{' '}
           <b>Brackets</b> mark the computer’s choice.
+        </Trans>
+      </p>
+      <p>
+        <Trans>
+          A move’s <b>cost</b> is how far it lowered the chance of winning the round, with strong
+          play to follow. Up to three of each player’s costliest are marked. A good move can still
+          lose, and a lucky one can still be marked.
+        </Trans>
+      </p>
+      <p>
+        <Trans>
+          See <Link to="/strategy">how the hard computer plays</Link>.
         </Trans>
       </p>
     </details>

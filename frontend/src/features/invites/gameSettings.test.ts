@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import {
   DEFAULT_FORM,
-  overruledByVariant,
+  effectOfVariant,
   readSettings,
   whyUnrated,
   type SettingsForm,
@@ -143,11 +143,35 @@ test('a lead counts only while the length is a custom one', () => {
   expect(read({ lead: '3' }).request.winCondition.type).toBe('firstToN');
 });
 
-test('a variant sets Hard and Rated aside, and says so', () => {
-  const variant = { ...DEFAULT_FORM, tilePool: 'random', level: 'hard', clock: '5 + 10' } as const;
-  const computer = { ...variant, opponent: 'computer' } as const;
-  expect(read(computer).request.opponent).toEqual({ type: 'computer', level: 'medium' });
-  expect(overruledByVariant(computer, MEMBER)).toContain('Medium');
-  expect(overruledByVariant({ ...variant, stakes: 'rated' }, MEMBER)).toContain('casual');
-  expect(overruledByVariant(variant, MEMBER)).toBeNull();
+test('a variant sets Rated aside, and says so', () => {
+  const variant = { ...DEFAULT_FORM, tilePool: 'random', clock: '5 + 10' } as const;
+  expect(effectOfVariant({ ...variant, stakes: 'rated' }, MEMBER)).toContain('casual');
+  expect(effectOfVariant(variant, MEMBER)).toBeNull();
+});
+
+const HARD = { ...DEFAULT_FORM, opponent: 'computer', level: 'hard', boardSize: '7' } as const;
+const OWN = {
+  scoring: 'own',
+  ownSun: '1',
+  flower: '50',
+  otherSun: '1',
+  revealedVoid: '0',
+} as const;
+
+test('Hard plays a variant', () => {
+  expect(read(HARD).request.opponent).toEqual({ type: 'computer', level: 'hard' });
+});
+
+test.each<[Partial<SettingsForm>, boolean]>([
+  [{ tilePool: 'random' }, false],
+  [{ scoring: 'bloom' }, false],
+  [{ scoring: 'harsh' }, true],
+  [{ scoring: 'harsh', level: 'medium' }, false],
+  [OWN, false],
+  [{ ...OWN, ownSun: '0' }, true],
+  [{ ...OWN, flower: '-1' }, true],
+  [{ ...OWN, flower: '' }, false],
+  [{ ...OWN, revealedVoid: '1' }, true],
+])('with %o, a warning that Hard is weak: %s', (changes, warns) => {
+  expect(effectOfVariant({ ...HARD, ...changes }, MEMBER) !== null).toBe(warns);
 });

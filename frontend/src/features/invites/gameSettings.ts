@@ -2,6 +2,7 @@ import { t } from '@lingui/core/macro';
 import type { Color, ComputerLevel, User } from '../../api/types';
 import { typedUsername } from '../../api/users';
 import { formMemory } from '../../ui/formMemory';
+import { weakensHard } from '../computer/weakness';
 import {
   CLOCK_PRESETS,
   DEFAULT_TERMS,
@@ -72,10 +73,8 @@ export function fitToOpponent(form: SettingsForm): SettingsForm {
     return { ...form, clock, color: 'random', listing: 'public' };
   }
   const invite = { ...form, range: 'any' } as const;
-  if (form.opponent === 'computer') {
-    const level = form.level === 'hard' && asksForVariant(form) ? 'medium' : form.level;
-    return { ...invite, level, clock: form.clock === 'slow' ? 'untimed' : form.clock };
-  }
+  if (form.opponent === 'computer')
+    return { ...invite, clock: form.clock === 'slow' ? 'untimed' : form.clock };
   if (form.clock !== FASTEST_CLOCK) return invite;
   const { startingSeconds, incrementSeconds, betweenRoundSeconds } = CLOCK_PRESETS[FASTEST_CLOCK];
   return {
@@ -93,11 +92,13 @@ export function whyUnrated(form: SettingsForm, user: Pick<User, 'guest'> | null)
   return whyNeverRated(form, user);
 }
 
-/** Which earlier choice a variant has set aside, since that choice may be off the screen by now. */
-export function overruledByVariant(typed: SettingsForm, user: Pick<User, 'guest'> | null) {
+/** What a variant does to an earlier choice, since that choice may be off the screen by now. */
+export function effectOfVariant(typed: SettingsForm, user: Pick<User, 'guest'> | null) {
   if (!asksForVariant(typed)) return null;
-  if (typed.opponent === 'computer')
-    return typed.level === 'hard' ? t`Hard does not play variants, so you will meet Medium.` : null;
+  if (typed.opponent === 'computer') {
+    const isWeak = typed.level === 'hard' && weakensHard(readTerms(typed).gameSettings?.scoring);
+    return isWeak ? t`With these points, Hard may be no stronger than Medium.` : null;
+  }
   const wasRated = readSettings({ ...typed, ...NO_VARIANT }, user).request.rated;
   return wasRated ? t`A variant is never rated, so this game will be casual.` : null;
 }
