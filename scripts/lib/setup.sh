@@ -57,9 +57,15 @@ need_nginx() {
 need_chromium() {
   [[ -n ${CHROMIUM:-} ]] || CHROMIUM=$(working_chromium) || {
     install Chromium chromium --cask google-chrome
+    need_headless_shell
     CHROMIUM=$(working_chromium) || fail "no Chromium or Chrome here will run. Set CHROMIUM to one that does."
   }
   export CHROMIUM
+}
+
+# The browser tests take a third less time in it, but can do without.
+need_headless_shell() {
+  ! has apt-get || (install "Chromium's headless shell" chromium-headless-shell) || true
 }
 
 working_chromium() {

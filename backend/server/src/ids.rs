@@ -41,7 +41,18 @@ macro_rules! ids {
     )+};
 }
 
-ids!(UserId, SessionId, GameId, RoundId, MessageId, ShareId, BoardId, ChallengeId, NotificationId);
+ids!(
+    UserId,
+    SessionId,
+    GameId,
+    RoundId,
+    MessageId,
+    ShareId,
+    BoardId,
+    ChallengeId,
+    NotificationId,
+    TournamentId
+);
 
 /// A new id. It sorts after all that were made before it.
 pub fn new_id<Id: From<Uuid>>() -> Id {

@@ -46,6 +46,7 @@ mod invites;
 mod matchmaking;
 mod puzzles;
 mod shares;
+mod tournaments;
 
 mod departures;
 mod exports;
@@ -85,6 +86,7 @@ pub static FEATURES: LazyLock<Vec<feature::Feature>> = LazyLock::new(|| {
         attendance::install(),
         contacts::install(),
         notifications::install(),
+        tournaments::install(),
         tictactoe::install(),
         exports::install(),
         departures::install(),

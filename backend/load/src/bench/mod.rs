@@ -14,6 +14,7 @@ pub mod memory;
 mod moves;
 pub mod slow;
 mod target;
+pub mod tournament;
 
 use std::time::Duration;
 

@@ -1,7 +1,7 @@
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
-use sneaky_load::bench::{commit, computer, history, lag, load, lobby, memory, slow};
+use sneaky_load::bench::{commit, computer, history, lag, load, lobby, memory, slow, tournament};
 use sneaky_load::run_tool;
 
 /// Plays games on a server over real sockets, and prints one line of JSON
@@ -32,6 +32,8 @@ enum OtherBenchmark {
     Memory(memory::Options),
     /// See what slow games cost an idle server while they wait
     Slow(slow::Options),
+    /// Time the stages of a large Swiss, and 200 games beside a large arena with many viewers
+    Tournament(tournament::Options),
 }
 
 fn main() -> ExitCode {
@@ -45,5 +47,6 @@ fn main() -> ExitCode {
         Some(OtherBenchmark::Lobby(options)) => run_tool(lobby::run(options)),
         Some(OtherBenchmark::Memory(options)) => run_tool(memory::run(options)),
         Some(OtherBenchmark::Slow(options)) => run_tool(slow::run(options)),
+        Some(OtherBenchmark::Tournament(options)) => run_tool(tournament::run(options)),
     }
 }

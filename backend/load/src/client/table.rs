@@ -14,7 +14,17 @@ pub struct Guest {
 
 impl Guest {
     pub async fn arrive(node: &Node) -> Result<Self> {
-        let answer = node.post("/auth/guest", None, json!({})).await?;
+        Self::from_credentials(&node.post("/auth/guest", None, json!({})).await?)
+    }
+
+    /// For what a guest may not do.
+    pub async fn register(node: &Node) -> Result<Self> {
+        let name = format!("Load{}", rand::random::<u32>());
+        let form = json!({"username": name, "email": format!("{name}@example.com"), "password": rand::random::<u128>().to_string()});
+        Self::from_credentials(&node.post("/auth/register", None, form).await?)
+    }
+
+    fn from_credentials(answer: &Value) -> Result<Self> {
         let token = answer["token"].as_str().context("a new guest got no token")?.to_owned();
         Ok(Self { id: Uuid::deserialize(&answer["user"]["id"])?, token })
     }

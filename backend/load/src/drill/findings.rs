@@ -29,6 +29,8 @@ pub enum Check {
     Resumes,
     #[strum(to_string = "a node's trouble stays its own")]
     TroubleStaysPut,
+    #[strum(to_string = "no stage starts twice, and no result is lost")]
+    Tournaments,
     #[strum(to_string = "nginx hides a restart")]
     ProxyHidesRestart,
     #[strum(to_string = "nginx logs no invite code")]

@@ -14,6 +14,7 @@ mod postmaster;
 mod program;
 mod relay;
 mod scene;
+mod season;
 mod server;
 mod site;
 mod standby;
@@ -38,7 +39,7 @@ use site::Site;
 
 const CALM_BEFORE_A_FAULT_MS: std::ops::Range<u64> = 200..1200;
 
-/// Plays games on two nodes through a series of faults, and checks that nothing was lost
+/// Plays games and tournaments on two nodes through a series of faults, and checks that nothing was lost
 ///
 /// It starts its own Postgres and servers. Unless told otherwise it causes the quick faults, which are
 /// those from kill-node to restart-behind-nginx.
@@ -130,6 +131,7 @@ async fn start_and_drill(
         Site::start(folder, binary, Patience(Duration::from_secs(options.patience_seconds))).await?;
     let mut tasks = JoinSet::new();
     site.clients = client::seat_clients(&site.scene, options.games.into(), &mut rng, &mut tasks).await?;
+    tasks.spawn_local(site.season.clone().play(site.scene.clone()));
     let outcome = tokio::select! {
         outcome = drill(&mut site, &schedule, &mut rng) => outcome,
         Some(ended) = tasks.join_next() => ended?.and(Err(anyhow!("it ended"))).context("a client failed"),

@@ -14,6 +14,7 @@ use super::findings::Check;
 use super::patience::Patience;
 use super::relay::Relay;
 use super::scene::{NODES, Scene};
+use super::season::Season;
 use super::server::{Server, Storage};
 use crate::client::Table;
 
@@ -30,6 +31,7 @@ pub struct Site {
     pub clients: Vec<Rc<Client>>,
     /// A timed game in which nobody moves, so that only an outage shifts its deadline.
     pub untouched: Table,
+    pub season: Rc<Season>,
     /// Played by a fault and not by the clients, so the audit passes them over.
     pub resigned_games: RefCell<Vec<Uuid>>,
     pub slowest_recovery: Cell<Duration>,
@@ -46,7 +48,9 @@ impl Site {
         let scene = Rc::new(Scene::new(servers.each_ref().map(|server| server.life.clone())));
         let (node, longest_clock) = (&servers[0].life.node, TimeControl::from_seconds(10_800, 0, 600));
         let untouched = Table::seat(PerSeat::new(node, node), json!({"timeControl": longest_clock})).await?;
+        let season = Rc::new(Season::open(node).await?);
         Ok(Self {
+            season,
             folder: folder.to_owned(),
             database,
             relay,

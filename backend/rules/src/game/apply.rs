@@ -20,6 +20,7 @@ impl Game {
         match command {
             Command::GiveBack(time) => Ok(self.give_back(time, now)),
             Command::FireDeadline => self.fire_deadline(now),
+            Command::FireUnattended => self.fire_unattended(now),
             _ if self.comes_too_late(command, now) => Err(Conflict::DeadlinePassed.into()),
             Command::Claim(seat, claim) => self.claim(seat, claim, now),
             Command::Player(seat, command) => self.act(seat, command, now, deal),

@@ -14,6 +14,8 @@ pub enum Command {
     Claim(Seat, Option<Claim>),
     /// Acts on the running deadline, if it has passed.
     FireDeadline,
+    /// The same, when the player who waits has not come either. A binding game with no move then has no winner.
+    FireUnattended,
     /// Moves the running deadline on by time in which no move could be made.
     GiveBack(TimeDelta),
 }
@@ -77,6 +79,7 @@ pub enum Event {
     RematchCalledOff(Seat),
     Claim(Seat),
     NoShow(Seat),
+    NobodyCame,
     TimedOut(Seat),
     ReadyTimeout,
     TimeGivenBack(TimeDelta),
@@ -129,7 +132,9 @@ pub enum Conflict {
     GameOver,
     #[error("A rematch can be asked for once the game is over.")]
     GameNotOver,
-    #[error("You can abort only before your first move, and before any tile is revealed. Resign instead.")]
+    #[error(
+        "You can abort only before your first move, before any tile is revealed, and not in a tournament. Resign instead."
+    )]
     CannotAbort,
     #[error("You cannot claim this game now. Its claimAt says from when you can, if at all.")]
     CannotClaim,

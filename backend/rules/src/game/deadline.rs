@@ -59,7 +59,8 @@ impl Game {
             return Ok(None);
         }
         let is_slow = self.settings.is_slow();
-        let is_no_show = self.deadline() == self.no_show_deadline() || is_slow && self.is_first_turn();
+        let is_no_show = self.deadline() == self.no_show_deadline()
+            || (is_slow || self.settings.is_binding) && self.is_first_turn();
         match &self.phase {
             Phase::Pending { .. } => self.ended(EndReason::InviteExpired, None, now).by(Event::InviteExpired),
             Phase::Active { round } if is_no_show => {
@@ -79,6 +80,14 @@ impl Game {
             },
             Phase::Over { .. } => Ok(None),
         }
+    }
+
+    pub(super) fn fire_unattended(&self, now: Timestamp) -> Result<Option<Step>, Refusal> {
+        let has_no_move = self.round().is_some_and(|round| (round.number, round.turn) == (1, 1));
+        if self.settings.is_binding && has_no_move && self.is_overdue(now) {
+            return self.ended(EndReason::NoShow, None, now).by(Event::NobodyCame);
+        }
+        self.fire_deadline(now)
     }
 
     fn time_out(&self, late: Seat, now: Timestamp) -> Result<Option<Step>, Refusal> {

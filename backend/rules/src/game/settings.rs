@@ -43,6 +43,9 @@ pub struct Settings {
     pub days_per_move: Option<DaysPerMove>,
     /// Whoever takes longer is a no-show, and is not waited for.
     pub first_move_seconds: Option<FirstMoveSeconds>,
+    /// The players owe each other this game, as in a tournament. It cannot be aborted, and a no-show loses it.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_binding: bool,
     #[serde(flatten)]
     pub variant: Variant,
     /// Absent in older games, which have no moon or thorn.
@@ -57,7 +60,7 @@ impl Settings {
 
     /// Both players have just asked for it, so neither has to prove that they are there.
     pub fn for_rematch(self) -> Self {
-        Self { first_move_seconds: None, ..self }
+        Self { first_move_seconds: None, is_binding: false, ..self }
     }
 }
 

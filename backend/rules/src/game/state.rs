@@ -195,7 +195,8 @@ impl Game {
 
     /// After a reveal, aborting would be a free redeal for whoever disliked what was shown.
     pub fn may_abort(&self, seat: Seat) -> bool {
-        matches!(&self.phase, Phase::Active { round }
+        !self.settings.is_binding
+            && matches!(&self.phase, Phase::Active { round }
             if round.number == 1 && !round.has_moved(seat) && !round.board.any_revealed())
     }
 

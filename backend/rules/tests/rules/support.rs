@@ -69,6 +69,7 @@ pub const UNTIMED: Settings = Settings {
     time_control: None,
     days_per_move: None,
     first_move_seconds: None,
+    is_binding: false,
     variant: Variant::STANDARD,
     extra_points: ExtraPoints::STANDARD,
 };

@@ -22,6 +22,10 @@ impl Identity {
     pub fn user(&self) -> &User {
         &self.me.user
     }
+
+    pub fn is_host(&self) -> bool {
+        self.rights.require(Scope::Manage, Role::Host).is_ok()
+    }
 }
 
 /// How the caller proved who they are.
@@ -46,7 +50,7 @@ pub enum Scope {
 }
 
 /// Each may do all that those before it may.
-#[derive(Clone, Copy, PartialEq, PartialOrd, strum::EnumString)]
+#[derive(Clone, Copy, PartialEq, PartialOrd, strum::EnumString, strum::IntoStaticStr)]
 #[strum(serialize_all = "camelCase")]
 pub enum Role {
     Player,

@@ -4,7 +4,7 @@ use rand::distr::{Alphanumeric, SampleString};
 
 use super::change::take_back;
 use super::fields::Registration;
-use super::{Accounts, User};
+use super::{Accounts, Role, User};
 use crate::error::{General, Result};
 
 impl Accounts {
@@ -13,6 +13,16 @@ impl Accounts {
         let form = Registration::parse(username, email, generated_password(), None)?;
         self.add_account(&form, &self.passwords.hash(form.password.clone()).await?).await?;
         Ok(form.password)
+    }
+
+    pub async fn set_role(&self, user: &User, role: Role) -> Result<()> {
+        if !user.is_registered() {
+            return Err(General::Invalid
+                .because(format!("{} is not a registered account, and cannot be a host.", user.username)));
+        }
+        let update =
+            sqlx::query!("UPDATE users SET role = $2 WHERE id = $1", user.id as _, <&str>::from(role));
+        Ok(update.execute(&self.pool).await.map(drop)?)
     }
 
     /// Signs the user out everywhere, and gives their new password.

@@ -87,6 +87,7 @@ pub(super) async fn session_owner(executor: impl PgExecutor<'_>, viewer: Viewer)
     );
     let signed_out = || General::Unauthorized.because("That token was signed out. Sign in again.");
     let owner = owner.fetch_optional(executor).await?.ok_or_else(signed_out)?;
+    let role = parse(&owner.role)?;
     Ok((
         Me {
             user: owner.user,
@@ -95,7 +96,8 @@ pub(super) async fn session_owner(executor: impl PgExecutor<'_>, viewer: Viewer)
             has_password: owner.has_password,
             in_queue: owner.in_queue,
             invites_from: parse(&owner.invites_from)?,
+            host: role == Role::Host,
         },
-        parse(&owner.role)?,
+        role,
     ))
 }

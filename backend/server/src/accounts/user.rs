@@ -56,6 +56,8 @@ pub struct Me {
     /// Waiting to be paired.
     pub in_queue: bool,
     pub invites_from: InvitesFrom,
+    /// One of those who run the site.
+    pub host: bool,
 }
 
 /// Who may invite a user by name. `opponents` are those who have played them.

@@ -1,5 +1,6 @@
 -- The users in $1 have just made a request. That matters in a timed game that they have left, and in
 -- one that waits for their first move. The request that began that game does not count, so 5 s must have passed.
+-- A tournament's game is begun by nobody's request, and needs to know of both players.
 WITH playing AS (
     SELECT g.id AS game_id, s.seat, caller AS user_id
     FROM unnest($1::uuid[]) AS caller, LATERAL (
@@ -12,8 +13,8 @@ WITH playing AS (
     JOIN rounds r ON (r.game_id, r.id) = (g.id, g.current_round_id)
     LEFT JOIN attendance a ON (a.game_id, a.seat) = (g.id, s.seat)
     WHERE CASE WHEN a.had_socket THEN a.open_on = '{}'
-        ELSE a.seat IS NULL AND r.round_number = 1 AND r.turn_number <= 2 AND r.current_turn_player = s.seat
-            AND r.turn_started_at <= $2::timestamptz - interval '5 s' END
+        ELSE a.seat IS NULL AND r.round_number = 1 AND r.turn_number <= 2 AND (g.origin = 'tournament'
+            OR r.current_turn_player = s.seat AND r.turn_started_at <= $2::timestamptz - interval '5 s') END
 ), written AS (
     INSERT INTO attendance AS old (game_id, seat, open_on, had_socket, seen_at, downtime_ms)
     SELECT game_id, seat, '{}', false, $2, $3 FROM playing ORDER BY game_id, seat

@@ -4,7 +4,7 @@ use anyhow::{Result, ensure};
 use clap::{Args, Subcommand};
 
 use crate::Clock;
-use crate::accounts::{Accounts, Policy, find_user, stored_signing_key};
+use crate::accounts::{Accounts, Policy, Role, find_user, stored_signing_key};
 use crate::app::Storage;
 use crate::db::{Database, Pool};
 use crate::departures::{ban, unban};
@@ -25,6 +25,10 @@ pub enum UserCommand {
     Ban(Named),
     /// Let a banned user sign in again
     Unban(Named),
+    /// Make an account a host of the site
+    GrantHost(Named),
+    /// Make a host an ordinary player
+    RevokeHost(Named),
     /// List the open reports that players have made
     Reports {
         /// List closed reports too
@@ -48,9 +52,12 @@ pub struct Named {
 impl UserCommand {
     pub fn storage(&self) -> &Storage {
         match self {
-            Self::AddUser { user, .. } | Self::ResetPassword(user) | Self::Ban(user) | Self::Unban(user) => {
-                &user.storage
-            }
+            Self::AddUser { user, .. }
+            | Self::ResetPassword(user)
+            | Self::Ban(user)
+            | Self::Unban(user)
+            | Self::GrantHost(user)
+            | Self::RevokeHost(user) => &user.storage,
             Self::Reports { storage, .. } => storage,
         }
     }
@@ -89,6 +96,16 @@ impl UserCommand {
                 let user = find_user(pool, &named.username).await?;
                 unban(pool, user.id).await?;
                 format!("{} is not banned.", user.username)
+            }
+            Self::GrantHost(named) => {
+                let user = find_user(pool, &named.username).await?;
+                accounts.set_role(&user, Role::Host).await?;
+                format!("{} is a host.", user.username)
+            }
+            Self::RevokeHost(named) => {
+                let user = find_user(pool, &named.username).await?;
+                accounts.set_role(&user, Role::Player).await?;
+                format!("{} is not a host.", user.username)
             }
             Self::Reports { close: Some(number), .. } => {
                 ensure!(close_report(pool, *number).await?, "there is no report {number}");

@@ -63,7 +63,7 @@ pub async fn retry_round(
             extra_points,
             ..Settings::default()
         },
-        terms: Terms { rated: false, unlisted: true, retry_of },
+        terms: Terms { unlisted: true, retry_of, ..Terms::default() },
         origin: Origin::Computer,
     };
     let opponent = computer.user(level.unwrap_or(Level::Hard)).await?;

@@ -74,6 +74,9 @@ impl Change {
             Some(_) if owed > TimeDelta::zero() => {
                 Self::by(record, Command::GiveBack(owed), None, None, moment)
             }
+            Some(_) if record.is_unattended() => {
+                Self::by(record, Command::FireUnattended, None, None, moment)
+            }
             Some(_) => Self::by(record, Command::FireDeadline, None, None, moment),
         }
     }
@@ -100,6 +103,7 @@ impl Change {
             kept_apart: before.kept_apart,
             game,
             away: if is_over { PerSeat::default() } else { before.away },
+            has_come: if is_over { PerSeat::default() } else { before.has_come },
             terms: before.terms,
             origin: before.origin,
             ratings_at_start: ratings.or(before.ratings_at_start),
@@ -123,6 +127,11 @@ impl Change {
 
     pub fn asks_rematch(&self) -> bool {
         matches!(self.entry, LogEntry::Event(Event::Rematch(_)))
+    }
+
+    /// Who is at the board changes without a new version, so saving would not notice that it is out of date.
+    pub(super) fn rests_on_attendance(&self) -> bool {
+        matches!(self.entry, LogEntry::Event(Event::Claim(_) | Event::NobodyCame))
     }
 
     pub(super) fn agrees_rematch(&self) -> bool {

@@ -34,6 +34,12 @@ impl GameRecord {
         self.away[seat].is_some_and(|away| away.had_socket)
     }
 
+    /// A timed game in which the player who is not to move has not been seen.
+    pub(super) fn is_unattended(&self) -> bool {
+        let waiting = self.game.round().map(|round| round.to_move().opponent());
+        self.game.settings.time_control.is_some() && waiting.is_some_and(|seat| !self.has_come[seat])
+    }
+
     /// Only here does it matter who is at the board.
     pub fn is_timed_between_people(&self) -> bool {
         let is_running = self.game.started_at.is_some() && self.game.outcome().is_none();

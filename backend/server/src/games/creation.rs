@@ -30,6 +30,7 @@ impl NewGame {
             kept_apart: false,
             game: Game::pending(self.settings, self.player1_color, expires_at),
             away: PerSeat::default(),
+            has_come: PerSeat::default(),
             terms: self.terms,
             origin: self.origin,
             ratings_at_start: None,

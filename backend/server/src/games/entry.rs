@@ -16,9 +16,7 @@ impl Games {
     pub async fn submit(self: &Arc<Self>, id: GameId, request: Request) -> Result<Arc<GameRecord>> {
         self.uptime.check_database()?;
         let hold = self.topics.hold(id).await;
-        // A claim rests on who is away, which the check of the version does not cover.
-        let cached = hold.cached().filter(|_| !matches!(request, Request::Claim(_)));
-        let (mut record, mut is_current) = match cached {
+        let (mut record, mut is_current) = match hold.cached() {
             Some(cached) => (cached, false),
             None => (hold.reload().await?, true),
         };
@@ -30,7 +28,7 @@ impl Games {
             let change = match overdue
                 .map_or_else(|| Change::requested(&record, &request, moment), |due| Ok(Some(due)))
             {
-                Ok(Some(change)) => change,
+                Ok(Some(change)) if is_current || !change.rests_on_attendance() => change,
                 unchanged if is_current => return unchanged.map(|_| record),
                 // The cached game may be old. A save would find that out, but nothing is saved for a refusal.
                 _ => {

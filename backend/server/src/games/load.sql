@@ -8,7 +8,7 @@ SELECT
     END AS first_ready_at,
     g.winner, g.end_reason, g.player1_wants_rematch, g.player2_wants_rematch, g.rematch_game_id,
     g.created_at, g.started_at, g.completed_at,
-    g.rated, g.unlisted, g.retry_of AS "retry_of: Json<super::RetryOf>", g.player1_rating_change, g.player2_rating_change,
+    g.rated, g.unlisted, g.tournament_id, g.retry_of AS "retry_of: Json<super::RetryOf>", g.player1_rating_change, g.player2_rating_change,
     public_part(u1) AS "player1!: User", public_part(u2) AS "player2: User",
     coalesce(u1.banned_at, u2.banned_at, u1.deleted_at, u2.deleted_at) IS NOT NULL
         OR either_blocks(u1.id, u2.id) AS "kept_apart!",

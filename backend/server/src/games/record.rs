@@ -8,7 +8,7 @@ use utoipa::ToSchema;
 
 use super::Away;
 use crate::accounts::{Rating, User};
-use crate::ids::{GameId, RoundId, UserId};
+use crate::ids::{GameId, RoundId, TournamentId, UserId};
 
 /// A stored game at one version. It holds both racks, and so cannot be serialised.
 #[derive(Clone, Debug, PartialEq)]
@@ -22,6 +22,8 @@ pub struct GameRecord {
     pub game: Game,
     /// It changes without a new version, as do the players' names.
     pub away: PerSeat<Option<Away>>,
+    /// Whether each player of a timed game has opened it or made a request. Only a fresh load is sure to know.
+    pub has_come: PerSeat<bool>,
     pub terms: Terms,
     pub origin: Origin,
     pub ratings_at_start: Option<PerSeat<Rating>>,
@@ -43,6 +45,8 @@ pub struct Terms {
     pub unlisted: bool,
     #[serde(skip)]
     pub retry_of: Option<RetryOf>,
+    #[serde(skip)]
+    pub tournament_id: Option<TournamentId>,
 }
 
 /// The position that a game was started from. Its earlier moves were not made by its players, so such a
@@ -63,6 +67,7 @@ pub enum Origin {
     Queue,
     Computer,
     Rematch,
+    Tournament,
 }
 
 #[derive(Debug, PartialEq)]

@@ -61,7 +61,11 @@ impl Games {
             player1: player(over.player1.id)?,
             player1_color: over.game.player1_color.other(),
             settings: over.game.settings.for_rematch(),
-            terms: Terms { rated: over.terms.rated && is_expected, retry_of: None, ..over.terms },
+            terms: Terms {
+                rated: over.terms.rated && is_expected,
+                unlisted: over.terms.unlisted,
+                ..Terms::default()
+            },
             origin: Origin::Rematch,
         };
         Ok(Some(self.start(tx, rematch, player(player2.id)?, moment).await?.id))

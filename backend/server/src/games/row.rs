@@ -14,7 +14,7 @@ use super::{Away, GameRecord, PendingInvite, RetryOf, Terms};
 use crate::accounts::{Rating, User};
 use crate::db::{Moment, convert, corrupt, parse, parse_optional};
 use crate::error::Result;
-use crate::ids::{GameId, RoundId, UserId};
+use crate::ids::{GameId, RoundId, TournamentId, UserId};
 
 pub struct Row {
     pub id: GameId,
@@ -43,6 +43,7 @@ pub struct Row {
     pub rated: bool,
     pub unlisted: bool,
     pub retry_of: Option<Json<RetryOf>>,
+    pub tournament_id: Option<TournamentId>,
     pub player1_rating_change: Option<i32>,
     pub player2_rating_change: Option<i32>,
     pub player1: User,
@@ -125,10 +126,12 @@ impl Row {
             kept_apart: self.kept_apart,
             game,
             away: PerSeat::from_fn(|seat| attendance[seat]?.away()),
+            has_come: PerSeat::from_fn(|seat| attendance[seat].is_some()),
             terms: Terms {
                 rated: self.rated,
                 unlisted: self.unlisted,
                 retry_of: self.retry_of.map(|Json(of)| of),
+                tournament_id: self.tournament_id,
             },
             origin: parse(&self.origin)?,
             ratings_at_start: self.ratings_at_start.map(|Json(ratings)| ratings),

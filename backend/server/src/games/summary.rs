@@ -12,7 +12,7 @@ use super::history::{StatusFilter, games_of};
 use super::{Change, GameRecord};
 use crate::accounts::User;
 use crate::db::Pool;
-use crate::ids::{GameId, UserId};
+use crate::ids::{GameId, TournamentId, UserId};
 use crate::live::Reaction;
 
 /// The newest. The list route pages through any more.
@@ -42,6 +42,8 @@ pub struct GameSummary {
     rated: bool,
     #[schema(required)]
     computer_level: Option<Level>,
+    #[schema(required)]
+    tournament_id: Option<TournamentId>,
     /// It is your turn, or you have yet to get ready.
     waiting_for_you: bool,
     /// Set in a slow game: when the move or the ready is due.
@@ -72,6 +74,7 @@ impl GameSummary {
             days_per_move: game.settings.days_per_move,
             rated: record.terms.rated,
             computer_level: record.computer_level(),
+            tournament_id: record.terms.tournament_id,
             waiting_for_you: game.waits_for(you),
             deadline_at: record.slow_deadline(record.downtime_ms),
             opponent_claim_at: claim.map(|claim| claim.allowed_from),

@@ -7,7 +7,7 @@ use utoipa::ToSchema;
 use super::{GameRecord, RetryOf, Terms};
 use crate::accounts::{Rating, User};
 use crate::db::Moment;
-use crate::ids::{GameId, UserId};
+use crate::ids::{GameId, TournamentId, UserId};
 
 /// A game as one viewer may know it.
 #[derive(Serialize, ToSchema)]
@@ -47,6 +47,8 @@ pub struct GameView<'a> {
     /// Set if the game tries another's round again.
     #[schema(required)]
     retry_of: Option<RetryOf>,
+    #[schema(required)]
+    tournament_id: Option<TournamentId>,
     /// Set once both players have asked for a rematch.
     #[schema(required)]
     rematch_game_id: Option<GameId>,
@@ -127,6 +129,7 @@ impl GameRecord {
             play,
             terms: self.terms,
             retry_of: self.terms.retry_of,
+            tournament_id: self.terms.tournament_id,
             claim_at: claim.map(|claim| claim.allowed_from),
             claim_outcome: claim.map(|claim| claim.outcome),
             opponent_claim_at: seat.and_then(claim_against).map(|claim| claim.allowed_from),

@@ -11,9 +11,9 @@ use crate::live::CHANNEL;
 
 pub async fn insert(connection: &mut Connection, records: &[&GameRecord]) -> sqlx::Result<()> {
     let insert = sqlx::query!(
-        "INSERT INTO games (id, player1_id, player1_color, settings, origin, deadline_at, downtime_ms, created_at, rated, unlisted, retry_of)
+        "INSERT INTO games (id, player1_id, player1_color, settings, origin, deadline_at, downtime_ms, created_at, rated, unlisted, retry_of, tournament_id)
          SELECT * FROM unnest($1::uuid[], $2::uuid[], $3::text[], $4::jsonb[], $5::text[], $6::timestamptz[],
-             $7::bigint[], $8::timestamptz[], $9::bool[], $10::bool[], $11::jsonb[])",
+             $7::bigint[], $8::timestamptz[], $9::bool[], $10::bool[], $11::jsonb[], $12::uuid[])",
         &each(records, |r| r.id) as _,
         &each(records, |r| r.player1.id) as _,
         &each(records, |r| name(r.game.player1_color)) as _,
@@ -25,6 +25,7 @@ pub async fn insert(connection: &mut Connection, records: &[&GameRecord]) -> sql
         &each(records, |r| r.terms.rated),
         &each(records, |r| r.terms.unlisted),
         &each(records, |r| r.terms.retry_of.map(Json)) as _,
+        &each(records, |r| r.terms.tournament_id) as _,
     );
     insert.execute(connection).await.map(drop)
 }

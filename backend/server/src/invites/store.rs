@@ -106,7 +106,7 @@ async fn load(pool: &Pool, codes: &[String]) -> sqlx::Result<Vec<Invite>> {
             expires_at: row.expires_at,
             game_id: row.game_id,
             created_by: row.created_by,
-            terms: Terms { rated: row.rated, unlisted: row.unlisted, retry_of: None },
+            terms: Terms { rated: row.rated, unlisted: row.unlisted, ..Terms::default() },
             player1_color: parse(&row.player1_color)?,
             win_condition: row.settings.win_condition,
             game_settings: row.settings.variant,

@@ -106,7 +106,7 @@ async fn create_game(
     let terms = Terms {
         rated: new.rated.unwrap_or_default(),
         unlisted: new.unlisted.unwrap_or_default(),
-        retry_of: None,
+        ..Terms::default()
     };
     let (games, creator) = (&invites.games, caller.user());
     let opponent = match &new.opponent {

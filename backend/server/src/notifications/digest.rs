@@ -63,11 +63,12 @@ impl Digests {
 
         let away_since =
             last_viewed(&self.pool, job.user, None).await?.map_or(first_news, |seen| seen.max(first_news));
+        let is_urgent = waiting.iter().any(|item| item.kind == NotificationKind::Tournament && !item.mailed);
         let due = recipient
             .last_digest_at
             .map(|last| last + AT_MOST_EVERY)
             .unwrap_or_default()
-            .max(away_since + AFTER_AWAY_FOR);
+            .max(if is_urgent { first_news } else { away_since + AFTER_AWAY_FOR });
         if due > self.clock.now() {
             return Ok(postpone(&self.pool, &job, due).await?);
         }
@@ -114,7 +115,7 @@ fn headline(notification: &Notification) -> String {
         NotificationKind::Invite => format!("{opponent} invites you to a game"),
         NotificationKind::Rematch => format!("{opponent} offers a rematch"),
         NotificationKind::GameOver => format!("Your game with {opponent} is over"),
-        NotificationKind::Tournament => "Your tournament is about to begin".to_owned(),
+        NotificationKind::Tournament => "It is time for your tournament".to_owned(),
     }
 }
 
@@ -122,6 +123,6 @@ fn page_of(notification: &Notification) -> String {
     match (&notification.invite_code, notification.game_id) {
         (Some(code), _) => format!("/invite/{code}"),
         (None, Some(game)) => format!("/games/{game}"),
-        (None, None) => "/".to_owned(),
+        (None, None) => notification.tournament_id.map_or("/".to_owned(), |id| format!("/tournaments/{id}")),
     }
 }

@@ -3,7 +3,7 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use crate::db::{Pool, parse};
-use crate::ids::{GameId, NotificationId, UserId};
+use crate::ids::{GameId, NotificationId, TournamentId, UserId};
 use crate::live::Notices;
 
 /// The kind of notice that says a user's list has changed.
@@ -18,6 +18,10 @@ pub struct Notification {
     pub kind: NotificationKind,
     #[schema(required)]
     pub game_id: Option<GameId>,
+    #[schema(required)]
+    pub tournament_id: Option<TournamentId>,
+    #[schema(required)]
+    pub tournament_name: Option<String>,
     /// Their username, unless they have deleted their account.
     #[schema(required)]
     pub opponent: Option<String>,
@@ -43,6 +47,7 @@ pub enum NotificationKind {
     Invite,
     Rematch,
     GameOver,
+    /// One that you have entered is about to begin, or has.
     Tournament,
 }
 
@@ -57,12 +62,13 @@ pub enum Which {
 pub async fn newest(pool: &Pool, user: UserId, which: Which, limit: i64) -> sqlx::Result<Vec<Notification>> {
     let before = if let Which::Before(Some(place)) = which { place } else { i64::MAX };
     let rows = sqlx::query!(
-        r#"SELECT n.id, place, kind, game_id, reminder, read, mailed, n.created_at, o.id AS opponent_id, o.username,
+        r#"SELECT n.id, place, kind, game_id, reminder, read, mailed, n.created_at, o.id AS "opponent_id?", o.username,
+               tournament_id, (SELECT plan ->> 'name' FROM tournaments WHERE id = tournament_id) AS tournament_name,
                (SELECT invite_code FROM game_invites i WHERE i.game_id = n.game_id AND kind = 'invite') AS invite_code
-           FROM notifications n, LATERAL (
+           FROM notifications n LEFT JOIN LATERAL (
                SELECT users.id, CASE WHEN deleted_at IS NULL THEN username END AS username FROM games JOIN users ON users.id = coalesce(nullif(player1_id, $1), player2_id)
                WHERE games.id = game_id OFFSET 0 -- Keeps to one lookup for each.
-           ) AS o
+           ) AS o ON true
            WHERE user_id = $1 AND place < $2 AND NOT ($3 AND read) AND NOT (kind IN ('invite', 'rematch') AND either_blocks($1, o.id))
            ORDER BY place DESC LIMIT $4"#,
         user as _,
@@ -75,9 +81,11 @@ pub async fn newest(pool: &Pool, user: UserId, which: Which, limit: i64) -> sqlx
             id: row.id,
             place: row.place,
             kind: parse(&row.kind)?,
-            game_id: Some(row.game_id),
+            game_id: row.game_id,
+            tournament_id: row.tournament_id,
+            tournament_name: row.tournament_name,
             opponent: row.username,
-            opponent_id: Some(row.opponent_id),
+            opponent_id: row.opponent_id,
             invite_code: row.invite_code,
             reminder: row.reminder,
             read: row.read,
@@ -103,7 +111,7 @@ pub async fn mark_read(
     let mut tx = pool.begin().await?;
     let mark = sqlx::query!(
         "UPDATE notifications SET read = true
-         WHERE user_id = $1 AND NOT read AND ($2::uuid[] IS NULL OR id = ANY($2)) AND game_id = coalesce($3, game_id)",
+         WHERE user_id = $1 AND NOT read AND ($2::uuid[] IS NULL OR id = ANY($2)) AND ($3::uuid IS NULL OR game_id = $3)",
         user as _,
         ids as _,
         game as _,

@@ -12,6 +12,7 @@ mod refresh;
 mod routes;
 mod settings;
 mod sweep;
+mod tournaments;
 mod unsubscribe;
 mod viewing;
 
@@ -19,6 +20,7 @@ use std::sync::Arc;
 
 pub use push::Push;
 pub use refresh::refresh_notifications;
+pub use tournaments::remind_of_tournament;
 
 use crate::feature::{Exported, Feature, Holding, IdleGuest, Node, OnDeletion, OnMerge, Section, described};
 use crate::games::Games;
@@ -59,7 +61,9 @@ const HOLDINGS: &[Holding] = &[
         on_merge: OnMerge::Run(&["
             UPDATE notifications SET user_id = $2 FROM games g
             WHERE user_id = $1 AND g.id = game_id AND CASE kind
-                WHEN 'invite' THEN player1_id <> $2 ELSE $1 NOT IN (player1_id, player2_id) END"]),
+                WHEN 'invite' THEN player1_id <> $2 ELSE $1 NOT IN (player1_id, player2_id) END",
+            "UPDATE notifications n SET user_id = $2 WHERE user_id = $1 AND tournament_id IS NOT NULL
+                 AND NOT EXISTS (SELECT FROM notifications WHERE (tournament_id, user_id) = (n.tournament_id, $2))"]),
         idle_guest: IdleGuest::Goes,
     },
     Holding {

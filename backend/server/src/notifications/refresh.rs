@@ -26,7 +26,8 @@ pub struct Refresh {
 impl Refresh {
     pub async fn run(self, tx: &mut Tx) -> sqlx::Result<()> {
         let Self { game, now, turns_begun_by, result_for } = self;
-        let refresh = sqlx::query_file!(
+        let refresh = sqlx::query_file_as!(
+            Changed,
             "src/notifications/refresh.sql",
             game as _,
             now,
@@ -34,15 +35,28 @@ impl Refresh {
             &result_for as _
         );
         let changes = refresh.fetch_all(&mut **tx).await?;
-        for change in &changes {
-            let Some(notification) = change.added else { continue };
-            for &device in &change.devices {
-                enqueue(tx, &SendPush { notification, device }).await?;
-            }
-            if change.may_be_mailed {
-                enqueue(tx, &SendDigest { user: change.user }).await?;
-            }
-        }
-        Notices::about(CHANGED, changes.iter().map(|change| change.user)).send(&mut **tx).await
+        deliver(tx, &changes).await
     }
+}
+
+/// A notification that has come or gone.
+pub struct Changed {
+    pub user: UserId,
+    pub added: Option<NotificationId>,
+    pub devices: Vec<SessionId>,
+    pub may_be_mailed: bool,
+}
+
+/// The changes must be in the order of their users, so that every commit locks their jobs in one order.
+pub async fn deliver(tx: &mut Tx, changes: &[Changed]) -> sqlx::Result<()> {
+    for change in changes {
+        let Some(notification) = change.added else { continue };
+        for &device in &change.devices {
+            enqueue(tx, &SendPush { notification, device }).await?;
+        }
+        if change.may_be_mailed {
+            enqueue(tx, &SendDigest { user: change.user }).await?;
+        }
+    }
+    Notices::about(CHANGED, changes.iter().map(|change| change.user)).send(&mut **tx).await
 }

@@ -34,5 +34,4 @@ SELECT user_id AS "user!: UserId", id AS "added: NotificationId",
 FROM added
 UNION ALL
 SELECT user_id, NULL, '{}', false FROM removed
--- Every commit then locks the users' jobs in one order.
 ORDER BY 1

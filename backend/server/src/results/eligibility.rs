@@ -18,10 +18,10 @@ const RATED_GAMES_A_DAY: i64 = 5;
 
 /// Whether games with these settings can be rated, whoever plays them.
 pub fn suits_rating(settings: Settings) -> bool {
-    flaw(settings).is_none()
+    why_never_rated(settings).is_none()
 }
 
-fn flaw(settings: Settings) -> Option<&'static str> {
+pub fn why_never_rated(settings: Settings) -> Option<&'static str> {
     if settings.time_control.is_none() && !settings.is_slow() {
         Some("Only a timed game or a slow one can be rated.")
     } else if settings.win_condition == WinCondition::OpenEnded {
@@ -46,7 +46,7 @@ pub async fn check_can_be_rated(
             "Only a game between two registered users can be rated: not one with a guest or the computer."
                 .to_owned()
         }
-        _ if let Some(flaw) = flaw(settings) => flaw.to_owned(),
+        _ if let Some(flaw) = why_never_rated(settings) => flaw.to_owned(),
         Some(opponent) if rated_today(pool, creator.id, opponent.id, now).await? >= RATED_GAMES_A_DAY => {
             format!(
                 "Two players can have {RATED_GAMES_A_DAY} rated games in 24 hours, and you two have had them."

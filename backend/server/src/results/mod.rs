@@ -5,7 +5,7 @@ mod ratings;
 mod standing;
 mod statistics;
 
-pub use eligibility::{check_can_be_rated, pairs_at_daily_limit, suits_rating};
+pub use eligibility::{check_can_be_rated, pairs_at_daily_limit, suits_rating, why_never_rated};
 
 use crate::feature::{Exported, Feature, Holding, IdleGuest, Node, OnDeletion, OnMerge};
 use crate::games::Games;

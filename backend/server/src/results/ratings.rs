@@ -33,8 +33,10 @@ impl Effect for UpdateRatings {
             };
             let ids = PerSeat::new(first, second);
             let played = how_it_was_played(tx, change, winner, ids[winner]).await?;
-            // Nobody chooses the moment at which their invite or offer is accepted.
-            if !played.loser_took_part && matches!(change.after.origin, Origin::Invite | Origin::Rematch) {
+            // Only in the queue does a player choose the moment at which their game starts.
+            if !played.loser_took_part
+                && matches!(change.after.origin, Origin::Invite | Origin::Rematch | Origin::Tournament)
+            {
                 return Ok(());
             }
             let before = PerSeat::new(current(tx, first).await?, current(tx, second).await?);

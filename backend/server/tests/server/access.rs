@@ -123,6 +123,20 @@ const ROUTES: &[(&str, &str, [u16; 4])] = &[
     ("DELETE /shares/{share}", "", owner(204)),
     ("PUT /shares/{share}/notes/1", r#"{"text": "Look"}"#, owner(200)),
     ("DELETE /shares/{share}/notes/1", "", owner(200)),
+    ("POST /tournaments", "{plan}", signed_in(403)),
+    ("GET /tournaments", "", ANYONE),
+    ("GET /tournaments/{tournament}", "", ANYONE),
+    ("GET /tournaments/{tournament}/standings", "", ANYONE),
+    ("GET /tournaments/{tournament}/pairings", "", ANYONE),
+    ("GET /tournaments/{tournament}/calendar.ics", "", ANYONE),
+    ("GET /tournaments/{tournament}/results.csv", "", ANYONE),
+    ("POST /tournaments/{tournament}/join", "", signed_in(200)),
+    ("POST /tournaments/{tournament}/withdraw", "", signed_in(200)),
+    ("PUT /tournaments/{tournament}", "{plan}", owner(200)),
+    ("POST /tournaments/{tournament}/start", "", owner(200)),
+    ("POST /tournaments/{tournament}/cancel", "", owner(200)),
+    ("DELETE /tournaments/{tournament}/entrants/{name}", "", owner(200)),
+    ("GET /users/{name}/trophies", "", ANYONE),
     ("GET /tictactoe/boards", "", ANYONE),
     ("POST /tictactoe/boards", "", signed_in(201)),
     ("POST /tictactoe/boards/{board}/moves", r#"{"position": 8}"#, [401, 403, 409, 200]),
@@ -140,6 +154,7 @@ const FRAMES: &[(&str, [&str; 4])] = &[
     (r#"{"type": "subscribe", "topic": "presence:{user}"}"#, ACKED),
     (r#"{"type": "subscribe", "topic": "tictactoe"}"#, ACKED),
     (r#"{"type": "subscribe", "topic": "lobby"}"#, ACKED),
+    (r#"{"type": "subscribe", "topic": "tournament:{tournament}"}"#, ACKED),
     (r#"{"type": "subscribe", "topic": "me"}"#, ["unauthorized", "ack", "ack", "ack"]),
     (r#"{"type": "subscribe", "topic": "notifications"}"#, ["unauthorized", "ack", "ack", "ack"]),
     (r#"{"type": "subscribe", "topic": "me:{user}"}"#, ["invalid"; 4]),
@@ -154,19 +169,30 @@ const FRAMES: &[(&str, [&str; 4])] = &[
 ];
 
 /// Nobody, a stranger, the opponent and the owner.
-struct Cast([Client; 4]);
+struct Cast<'a>([Client; 4], &'a Site);
 
-impl Cast {
-    async fn new(site: &Site) -> Self {
+impl<'a> Cast<'a> {
+    async fn new(site: &'a Site) -> Self {
         let (stranger, opponent, owner) = tokio::join!(site.guest(), site.guest(), site.guest());
-        Self([site.nobody(), stranger, opponent, owner])
+        Self([site.nobody(), stranger, opponent, owner], site)
     }
 
     async fn fill(&self, template: &str) -> String {
         let mut filled = template.to_owned();
-        for word in
-            ["name", "user", "rack", "active", "paused", "over", "invite", "challenge", "share", "board"]
-        {
+        for word in [
+            "name",
+            "user",
+            "rack",
+            "plan",
+            "tournament",
+            "active",
+            "paused",
+            "over",
+            "invite",
+            "challenge",
+            "share",
+            "board",
+        ] {
             if filled.contains(&format!("{{{word}}}")) {
                 filled = filled.replace(&format!("{{{word}}}"), &self.make(word).await);
             }
@@ -179,10 +205,18 @@ impl Cast {
         let [_, _, opponent, owner] = &self.0;
         let last_part = |path: String| path.rsplit('/').next().unwrap().to_owned();
         let table = async || Table::between(owner, opponent, json!({})).await;
+        let plan =
+            || merged(rated(), json!({"name": "Cup", "format": "swiss", "startsAt": "2031-01-01T00:00:00Z"}));
         match word {
             "name" => owner.name().to_owned(),
             "user" => owner.id().to_owned(),
             "rack" => json!(DIAGONAL.split(',').collect::<Vec<_>>()).to_string(),
+            "plan" => plan().to_string(),
+            "tournament" => {
+                let id = owner.id();
+                self.1.execute(&format!("UPDATE users SET guest = false WHERE id = '{id}'")).await.unwrap();
+                text(&owner.post("/tournaments", plan()).await.expect(201)["id"]).to_owned()
+            }
             "active" => table().await.id,
             "paused" => text(&table().await.play([end_round()]).await["id"]).to_owned(),
             "over" => text(&table().await.resign(owner).await["id"]).to_owned(),

@@ -28,8 +28,14 @@ async fn only_a_finished_round_is_analysed_and_only_once() {
     older[0]["players"]["player1"]["winChance"] = json!(0.123);
     let mut completed = analysis.clone();
     completed["turns"] = older.clone();
-    older.as_array_mut().unwrap().iter_mut().for_each(|turn| drop(turn.as_object_mut().unwrap().remove("review")));
-    site.execute(&format!("UPDATE analyses SET version = 2, report = '{}'", json!({"turns": older}))).await.unwrap();
+    older
+        .as_array_mut()
+        .unwrap()
+        .iter_mut()
+        .for_each(|turn| drop(turn.as_object_mut().unwrap().remove("review")));
+    site.execute(&format!("UPDATE analyses SET version = 2, report = '{}'", json!({"turns": older})))
+        .await
+        .unwrap();
     assert_eq!(site.nobody().get(&path).await.ok(), completed, "an older report gains its reviews");
 }
 

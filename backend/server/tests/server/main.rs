@@ -51,6 +51,7 @@ mod socket;
 mod statistics;
 mod storage;
 mod support;
+mod tournaments;
 mod typed_text;
 mod variants;
 mod wall;

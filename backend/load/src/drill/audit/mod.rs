@@ -5,6 +5,7 @@ mod once;
 mod replay;
 mod rows;
 mod stored;
+mod tournaments;
 
 use anyhow::{Context, Result, ensure};
 use serde::Serialize;
@@ -29,6 +30,8 @@ pub struct Coverage {
     moves_stored_without_ack: usize,
     deadlines_fired: usize,
     sockets_closed_for_restart: u32,
+    tournaments: usize,
+    arena_got_back_ms: Option<i64>,
     /// From the database's return until every client had seen its game go on.
     slowest_recovery_ms: u128,
 }
@@ -43,7 +46,15 @@ pub async fn run(site: &Site) -> Result<Coverage> {
     };
     findings.note(Check::LastState, site.patience.until(clients_catch_up).await);
 
+    let season_ends =
+        async || site.season.is_at_rest.get().then_some(()).context("a tournament does not end");
+    findings.note(Check::NotStuck, site.patience.until(season_ends).await);
+    let given_back = site.patience.until(async || tournaments::time_given_back(site).await).await;
+    let arena_got_back_ms =
+        findings.note(Check::TimeGivenBack, given_back).map(|time| time.num_milliseconds());
+
     let mut games = StoredGame::all(&mut database).await?;
+    findings.note(Check::Tournaments, tournaments::check(site, &games).await);
     games.retain(|game| !site.resigned_games.borrow().iter().any(|id| game.row["id"] == json!(id)));
     for game in &games {
         let outcome = replay(game).and_then(|replayed| rows::check(game, &replayed));
@@ -65,6 +76,8 @@ pub async fn run(site: &Site) -> Result<Coverage> {
         moves_stored_without_ack: moves_stored.saturating_sub(moves_acknowledged + deadlines_fired),
         deadlines_fired,
         sockets_closed_for_restart: site.scene.sockets_closed_for_restart.get(),
+        tournaments: site.season.played.borrow().len(),
+        arena_got_back_ms,
         slowest_recovery_ms: site.slowest_recovery.get().as_millis(),
     })
 }

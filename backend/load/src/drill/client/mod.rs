@@ -14,6 +14,8 @@ use sneaky_rules::Seat;
 use uuid::Uuid;
 
 use super::server::Life;
+pub use choice::random_action;
+pub use player::turn_of;
 pub use seating::seat_clients;
 
 /// The side of a client that the drill sees.

@@ -1,0 +1,155 @@
+//! The live picture. It is read again on a beat, which slows as the crowd grows, so that a large tournament
+//! with many viewers does not hold up the games.
+
+use std::cmp::Reverse;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use bytestring::ByteString;
+use serde::Serialize;
+use sneaky_tournaments::{Format, Seed};
+use utoipa::ToSchema;
+
+use super::contest::Contest;
+use super::record::{Status, Tournament};
+use super::view::{PairingResult, StandingView, TournamentView};
+use crate::error::Result;
+use crate::games::Games;
+use crate::ids::{TournamentId, UserId};
+use crate::live::{Address, Feed, Reaction, Topics, to_frame};
+
+pub const LOOK_EVERY: Duration = Duration::from_millis(250);
+const PAUSE_PER_VIEWER: Duration = Duration::from_millis(3);
+/// Names and the rounds of games in play change without a new version.
+const FRESH_FOR: Duration = Duration::from_secs(3);
+const STANDINGS_SHOWN: usize = 20;
+const PAIRINGS_SHOWN: usize = 30;
+
+pub struct TournamentFeed(pub Arc<Games>);
+
+#[derive(Serialize, ToSchema)]
+#[serde(tag = "type", rename_all = "camelCase")]
+pub enum TournamentFrame<'a> {
+    #[serde(rename_all = "camelCase")]
+    Tournament {
+        tournament: TournamentView,
+        /// The first 20.
+        standings: &'a [StandingView],
+        #[schema(required)]
+        your_standing: Option<&'a StandingView>,
+        /// All of a round robin's or a knockout's. Otherwise 30: those in play, and then the latest.
+        pairings: &'a [PairingInBrief],
+        pairing_count: usize,
+    },
+}
+
+/// A pairing that gives its players by username.
+#[derive(PartialEq, Serialize, ToSchema)]
+pub struct PairingInBrief {
+    player1: String,
+    #[schema(required)]
+    player2: Option<String>,
+    #[serde(flatten)]
+    result: PairingResult,
+}
+
+pub struct Picture {
+    tournament: Tournament,
+    standings: Vec<StandingView>,
+    pairings: Vec<PairingInBrief>,
+    pairing_count: usize,
+    taken_at: Instant,
+}
+
+/// A picture that shows nothing new is not sent.
+impl PartialEq for Picture {
+    fn eq(&self, other: &Self) -> bool {
+        (&self.tournament, &self.standings, &self.pairings)
+            == (&other.tournament, &other.standings, &other.pairings)
+    }
+}
+
+impl Picture {
+    fn standing_of(&self, viewer: UserId) -> Option<&StandingView> {
+        self.standings.iter().find(|standing| standing.user.id == viewer)
+    }
+}
+
+impl Feed for TournamentFeed {
+    const KIND: &'static str = "tournament";
+    const ADDRESS: Address = Address::ById;
+    const IS_PACED: bool = true;
+    type Id = TournamentId;
+    type State = Picture;
+
+    async fn load(&self, id: TournamentId) -> Result<Picture> {
+        let (tournament, contest) = Contest::read(&self.0.pool, id).await?;
+        let (all, name) = (&contest.field.pairings, |seed: Seed| contest.users[seed].username.clone());
+        let mut shown: Vec<_> = (0..all.len()).collect();
+        if matches!(tournament.plan.format, Format::Swiss | Format::Arena) {
+            shown.sort_by_key(|&index| (all[index].outcome.is_some(), Reverse(all[index].stage)));
+            shown.truncate(PAIRINGS_SHOWN);
+            shown.sort_unstable();
+        }
+        let in_brief = |index: usize| PairingInBrief {
+            player1: name(all[index].player1),
+            player2: all[index].player2.map(name),
+            result: contest.result(index),
+        };
+        let pairings = shown.into_iter().map(in_brief).collect();
+        Ok(Picture {
+            tournament,
+            standings: contest.standings(),
+            pairings,
+            pairing_count: all.len(),
+            taken_at: Instant::now(),
+        })
+    }
+
+    fn frame(&self, picture: &Picture, viewer: Option<UserId>) -> Result<ByteString> {
+        let your_standing = viewer.and_then(|viewer| picture.standing_of(viewer));
+        let tournament =
+            Tournament { you: your_standing.map(StandingView::participation), ..picture.tournament.clone() };
+        to_frame(&TournamentFrame::Tournament {
+            tournament: tournament.view(self.0.clock.now()),
+            standings: &picture.standings[..picture.standings.len().min(STANDINGS_SHOWN)],
+            your_standing,
+            pairings: &picture.pairings,
+            pairing_count: picture.pairing_count,
+        })
+    }
+
+    fn is_personal(picture: &Picture, viewer: UserId) -> bool {
+        picture.standing_of(viewer).is_some()
+    }
+
+    fn react(_: &Picture, _: &str) -> Reaction<Picture> {
+        Reaction::AlreadyKnown
+    }
+}
+
+pub struct Broadcast(pub Arc<Topics<TournamentFeed>>);
+
+impl Broadcast {
+    pub async fn refresh(self: Arc<Self>) -> Result<()> {
+        let rested = self.0.survey(|Picture { tournament, taken_at, .. }, viewers| {
+            let is_old = tournament.status == Status::Running && taken_at.elapsed() >= FRESH_FOR;
+            let has_rested = taken_at.elapsed() >= PAUSE_PER_VIEWER * viewers.len() as u32;
+            has_rested.then_some((tournament.id, (!is_old).then_some(tournament.version)))
+        });
+        if rested.is_empty() {
+            return Ok(());
+        }
+        let (ids, versions): (Vec<_>, Vec<_>) = rested.into_iter().unzip();
+        let changed = sqlx::query_scalar!(
+            "SELECT t.id FROM unnest($1::uuid[], $2::bigint[]) AS shown (id, version)
+             JOIN tournaments t ON t.id = shown.id AND t.version IS DISTINCT FROM shown.version",
+            &ids as _,
+            &versions as _,
+        );
+        for id in changed.fetch_all(&self.0.feed().0.pool).await? {
+            self.0.hold(id).await.reload().await?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,203 @@
+use actix_web::web::{Data, Json, Path};
+use actix_web::{HttpResponse, delete, post, put};
+use utoipa_actix_web::service_config::ServiceConfig;
+
+use super::contest::Contest;
+use super::plan::{NewTournament, Plan, Start};
+use super::record::{self, Status};
+use super::view::TournamentView;
+use super::{Locked, Refusal, Tournaments};
+use crate::accounts::{Caller, Identity, ToPlay, find_user, lock_users};
+use crate::db::Tx;
+use crate::error::{Error, Result};
+use crate::http::{Body, NoFields};
+use crate::ids::{TournamentId, UserId};
+
+const MOST_UNFINISHED: i64 = 5;
+const MOST_UNFINISHED_OFFICIAL: i64 = 50;
+
+pub fn routes(config: &mut ServiceConfig) {
+    config
+        .service(create_tournament)
+        .service(edit_tournament)
+        .service(start_tournament)
+        .service(cancel_tournament);
+    config.service(remove_entrant);
+}
+
+/// Organise a tournament
+///
+/// The organiser is not entered. 403 `accountNeeded`, `notAHost`; 409 `tooManyTournaments`.
+#[utoipa::path(tag = "tournaments", request_body = NewTournament, responses((status = 201, body = TournamentView)))]
+#[post("/tournaments")]
+async fn create_tournament(
+    tournaments: Data<Tournaments>,
+    caller: Caller<ToPlay>,
+    Body(new): Body<NewTournament>,
+) -> Result<HttpResponse> {
+    if !caller.user().is_registered() {
+        return Err(Refusal::AccountNeeded("organise a tournament").into());
+    }
+    let ((plan, start), organiser) = (tournaments.check(&caller, new)?, caller.user_id());
+    let (moment, mut tx) = (tournaments.games.uptime.moment().await?, tournaments.games.pool.begin().await?);
+    lock_users(&mut tx, &[organiser]).await?;
+    tournaments.check_room(&mut tx, organiser, &plan).await?.map_or(Ok(()), Err)?;
+    let id = record::insert(&mut tx, organiser, &plan, start, moment).await?;
+    tx.commit().await?;
+    Ok(HttpResponse::Created().json(tournaments.view(id, Some(organiser)).await?.0))
+}
+
+/// Replace a tournament's plan, before it begins
+///
+/// What is left out goes back to its default. 403 `notTheOrganiser`; 409 `tournamentBegun`, `tournamentOver`.
+#[utoipa::path(tag = "tournaments", params(("id" = TournamentId, Path)), request_body = NewTournament, responses((status = 200, body = TournamentView)))]
+#[put("/tournaments/{id}")]
+async fn edit_tournament(
+    tournaments: Data<Tournaments>,
+    caller: Caller<ToPlay>,
+    id: Path<TournamentId>,
+    Body(new): Body<NewTournament>,
+) -> Result<Json<TournamentView>> {
+    let mut locked = tournaments.lock_as_organiser(*id, &caller).await?;
+    locked.check_unfinished()?;
+    if locked.tournament.status == Status::Running {
+        return Err(Refusal::TournamentBegun.into());
+    }
+    let (plan, start) = tournaments.check(&caller, new)?;
+    check_suits_entrants(&plan, &Contest::load(&mut locked.tx, &locked.tournament).await?)?;
+    let this = &mut locked.tournament;
+    (this.plan, this.planned_for, this.starts_at, this.due_at) =
+        (plan, start.local, start.at, Some(start.at));
+    locked.answer(&caller).await
+}
+
+fn check_suits_entrants(plan: &Plan, Contest { users, .. }: &Contest) -> Result<()> {
+    let (entrants, most) = (users.len(), plan.format.most_entrants());
+    if entrants > most {
+        return Err(Error::invalid(
+            "format",
+            format!("That format takes {most} entrants, and {entrants} have entered."),
+        ));
+    }
+    match users.iter().find(|user| plan.rated && user.guest) {
+        Some(guest) => Err(Error::invalid(
+            "rated",
+            format!("{} has entered, and a guest cannot play in a rated tournament.", guest.username),
+        )),
+        None => Ok(()),
+    }
+}
+
+/// Start a tournament now
+///
+/// With fewer than two entrants it is cancelled. 403 `notTheOrganiser`; 409 `tournamentOver`.
+#[utoipa::path(tag = "tournaments", params(("id" = TournamentId, Path)), responses((status = 200, body = TournamentView)))]
+#[post("/tournaments/{id}/start")]
+async fn start_tournament(
+    tournaments: Data<Tournaments>,
+    caller: Caller<ToPlay>,
+    id: Path<TournamentId>,
+    _: Body<NoFields>,
+) -> Result<Json<TournamentView>> {
+    let mut locked = tournaments.lock_as_organiser(*id, &caller).await?;
+    locked.check_unfinished()?;
+    if locked.tournament.status == Status::Scheduled {
+        (locked.tournament.starts_at, locked.tournament.due_at) =
+            (locked.moment.now, Some(locked.moment.now));
+        locked.advance().await?;
+    }
+    locked.answer(&caller).await
+}
+
+/// Cancel a tournament
+///
+/// Games in play go on, and nobody gets a trophy. It makes no next one, so cancelling the coming one ends a
+/// series. 403 `notTheOrganiser`; 409 `tournamentOver`.
+#[utoipa::path(tag = "tournaments", params(("id" = TournamentId, Path)), responses((status = 200, body = TournamentView)))]
+#[post("/tournaments/{id}/cancel")]
+async fn cancel_tournament(
+    tournaments: Data<Tournaments>,
+    caller: Caller<ToPlay>,
+    id: Path<TournamentId>,
+    _: Body<NoFields>,
+) -> Result<Json<TournamentView>> {
+    let mut locked = tournaments.lock_as_organiser(*id, &caller).await?;
+    if locked.tournament.status != Status::Cancelled {
+        locked.check_unfinished()?;
+        locked.end(Status::Cancelled);
+    }
+    locked.answer(&caller).await
+}
+
+/// Remove an entrant, for good
+///
+/// They are paired no more, and are ranked last. 403 `notTheOrganiser`; 409 `tournamentOver`.
+#[utoipa::path(tag = "tournaments", params(("id" = TournamentId, Path), ("username",)), responses((status = 200, body = TournamentView)))]
+#[delete("/tournaments/{id}/entrants/{username}")]
+async fn remove_entrant(
+    tournaments: Data<Tournaments>,
+    caller: Caller<ToPlay>,
+    path: Path<(TournamentId, String)>,
+) -> Result<Json<TournamentView>> {
+    let entrant = find_user(&tournaments.games.pool, &path.1).await?;
+    let mut locked = tournaments.lock_as_organiser(path.0, &caller).await?;
+    locked.check_unfinished()?;
+    let remove = sqlx::query!(
+        "UPDATE entrants SET participation = 'removed' WHERE tournament_id = $1 AND user_id = $2",
+        path.0 as _,
+        entrant.id as _,
+    );
+    remove.execute(&mut *locked.tx).await?;
+    locked.answer(&caller).await
+}
+
+impl Tournaments {
+    fn check(&self, caller: &Identity, new: NewTournament) -> Result<(Plan, Start)> {
+        let (plan, start) = new.check(self.games.clock.now())?;
+        if plan.official && !caller.is_host() {
+            return Err(Refusal::NotAHost.into());
+        }
+        self.changes.spend(&caller.user_id())?;
+        Ok((plan, start))
+    }
+
+    /// Why the organiser cannot have another such tournament, if they cannot.
+    pub(super) async fn check_room(
+        &self,
+        tx: &mut Tx,
+        organiser: UserId,
+        plan: &Plan,
+    ) -> sqlx::Result<Option<Refusal>> {
+        let unfinished = sqlx::query_scalar!(
+            r#"SELECT count(*) AS "count!" FROM tournaments WHERE organiser_id = $1 AND ended_at IS NULL AND (plan -> 'official')::bool = $2"#,
+            organiser as _,
+            plan.official,
+        );
+        let most = if plan.official { MOST_UNFINISHED_OFFICIAL } else { MOST_UNFINISHED };
+        Ok((unfinished.fetch_one(&mut **tx).await? >= most && self.limited)
+            .then_some(Refusal::TooManyTournaments(most)))
+    }
+
+    /// A host may do all that an organiser may.
+    async fn lock_as_organiser(&self, id: TournamentId, caller: &Identity) -> Result<Locked<'_>> {
+        let locked = self.lock(id, caller.user_id()).await?;
+        if locked.tournament.organiser.id == caller.user_id() || caller.is_host() {
+            Ok(locked)
+        } else {
+            Err(Refusal::NotTheOrganiser.into())
+        }
+    }
+}
+
+impl Locked<'_> {
+    pub(super) fn check_unfinished(&self) -> Result<(), Refusal> {
+        self.tournament.ended_at.map_or(Ok(()), |_| Err(Refusal::TournamentOver))
+    }
+
+    /// Commits, and gives the tournament as the caller now sees it.
+    pub(super) async fn answer(self, caller: &Identity) -> Result<Json<TournamentView>> {
+        let (tournaments, id) = (self.tournaments, self.tournament.id);
+        self.commit().await?;
+        tournaments.view(id, Some(caller.user_id())).await
+    }
+}

@@ -1,0 +1,9 @@
+-- Seeds tournament $1 by rating, and counts its entrants. Whoever is left out, as by a ban, stays out when that is lifted.
+WITH ranked AS (
+    SELECT user_id, row_number() OVER (ORDER BY elo DESC, joined_at, user_id) AS seed FROM field WHERE tournament_id = $1
+), seeded AS (
+    UPDATE entrants e SET seed = ranked.seed FROM ranked WHERE tournament_id = $1 AND e.user_id = ranked.user_id
+), left_out AS (
+    DELETE FROM entrants WHERE tournament_id = $1 AND participation <> 'removed' AND user_id NOT IN (SELECT user_id FROM ranked)
+)
+SELECT count(*) AS "count!" FROM ranked

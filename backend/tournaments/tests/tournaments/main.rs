@@ -1,0 +1,6 @@
+#![cfg(test)]
+
+mod examples;
+mod properties;
+mod simulation;
+mod swiss;
