@@ -58,3 +58,9 @@ ids!(
 pub fn new_id<Id: From<Uuid>>() -> Id {
     Uuid::now_v7().into()
 }
+
+/// The lowest id that [`new_id`] could have made within this time.
+pub fn first_id_within(time: std::time::Duration) -> Uuid {
+    let millis = (chrono::Utc::now() - time).timestamp_millis().unsigned_abs();
+    uuid::Builder::from_unix_timestamp_millis(millis, &[0; 10]).into_uuid()
+}

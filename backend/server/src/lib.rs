@@ -19,6 +19,7 @@ mod outbound;
 mod text;
 
 mod background;
+mod host_log;
 mod live;
 
 mod feature;
@@ -34,6 +35,7 @@ mod repeats;
 mod tictactoe;
 
 mod attendance;
+mod bots;
 mod computer;
 mod moderation;
 mod notifications;
@@ -52,6 +54,7 @@ mod departures;
 mod exports;
 mod lobby;
 
+mod hosting;
 mod socket;
 
 pub mod app;
@@ -90,6 +93,8 @@ pub static FEATURES: LazyLock<Vec<feature::Feature>> = LazyLock::new(|| {
         tictactoe::install(),
         exports::install(),
         departures::install(),
+        bots::install(),
+        hosting::install(),
         socket::install(),
     ]
 });

@@ -64,6 +64,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/auth/join-link": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * See whether a join link works, without using it
+         * @description 410 `joinLinkExpired`.
+         */
+        post: operations["check_join_link"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/auth/login": {
         parameters: {
             query?: never;
@@ -232,7 +252,8 @@ export interface paths {
         put?: never;
         /**
          * Create an account
-         * @description A guest who calls it becomes that account and keeps their games. 403 `signUpsDisabled`; 409 `usernameTaken`, `emailTaken`.
+         * @description A guest who calls it becomes that account and keeps their games. 403 `signUpsDisabled`; 409 `usernameTaken`, `emailTaken`;
+         *     410 `joinLinkExpired`.
          */
         post: operations["register"];
         delete?: never;
@@ -296,6 +317,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/bots": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The bots that have a socket open, by name */
+        get: operations["list_bots"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/challenges": {
         parameters: {
             query?: never;
@@ -344,7 +382,7 @@ export interface paths {
         put?: never;
         /**
          * Take a challenge, which deals round 1
-         * @description 403 `outOfRange`, `ratedOnly`, `blocked`; 409 `ownChallenge`, `challengeTaken`; 404, or 410 `challengeGone`.
+         * @description 403 `outOfRange`, `ratedOnly`, `blocked`, `notForBots`; 409 `ownChallenge`, `challengeTaken`; 404, or 410 `challengeGone`.
          *     One from the queue is also refused as joining the queue would be.
          */
         post: operations["accept_challenge"];
@@ -546,6 +584,26 @@ export interface paths {
         };
         /** Download a game */
         get: operations["export_game"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/games/{id}/legal-actions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Every action that the caller may play now
+         * @description Each is listed once, with no stone or slot named. The list is empty when it is not the caller's turn. 403 `notAPlayer`.
+         */
+        get: operations["list_legal_actions"];
         put?: never;
         post?: never;
         delete?: never;
@@ -757,6 +815,207 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/host/figures": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** How the site is doing */
+        get: operations["get_figures"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/host/join-links": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The join links, the newest first */
+        get: operations["list_join_links"];
+        put?: never;
+        /**
+         * Make a link with which people can register, even where there is no open sign-up
+         * @description 409 `tooManyJoinLinks`.
+         */
+        post: operations["create_join_link"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/host/join-links/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Revoke a join link
+         * @description Those who have joined by it stay.
+         */
+        delete: operations["revoke_join_link"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/host/log": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** What hosts have done, the newest first */
+        get: operations["list_deeds"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/host/reports": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Players' reports with their evidence, the newest first */
+        get: operations["get_reports"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/host/reports/{number}/close": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Close a report */
+        post: operations["close_report"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/host/shares/{code}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Revoke anyone's share, with its notes, for good */
+        delete: operations["clear_share"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/host/site": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        /** Change the site's name, or the notice on its home screen */
+        patch: operations["change_site"];
+        trace?: never;
+    };
+    "/api/v1/host/users": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Accounts and guests, the banned ones too, the newest first */
+        get: operations["find_members"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/host/users/{username}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** One user, as a host sees them */
+        get: operations["get_member"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        /**
+         * Ban or silence a user, clear their names, or take them off the leaderboard
+         * @description 403 `userIsHost`.
+         */
+        patch: operations["change_member"];
+        trace?: never;
+    };
+    "/api/v1/host/users/{username}/reset-link": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Make a link with which a user can choose a new password
+         * @description It works once, for a day, and ends any that a host made before. 403 `userIsHost`.
+         */
+        post: operations["make_reset_link"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/invites": {
         parameters: {
             query?: never;
@@ -895,6 +1154,26 @@ export interface paths {
         patch: operations["change_me"];
         trace?: never;
     };
+    "/api/v1/me/bot": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Make the caller's account a bot, for good
+         * @description 403 `accountNeeded`; 409 `hasPlayed`.
+         */
+        post: operations["become_bot"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/me/export": {
         parameters: {
             query?: never;
@@ -906,6 +1185,26 @@ export interface paths {
         get: operations["export_account"];
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/me/host": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Become the site's first host, by the link that the server printed
+         * @description 403 `accountNeeded`; 410 `joinLinkExpired`.
+         */
+        post: operations["become_first_host"];
         delete?: never;
         options?: never;
         head?: never;
@@ -989,6 +1288,44 @@ export interface paths {
         put?: never;
         post?: never;
         delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/me/tokens": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The caller's personal tokens, newest first */
+        get: operations["list_tokens"];
+        put?: never;
+        /**
+         * Make a personal token
+         * @description It lasts until it is revoked, or the password changes. 403 `accountNeeded`; 409 `tooManyTokens`.
+         */
+        post: operations["create_token"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/me/tokens/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Revoke a personal token, and close its sockets */
+        delete: operations["revoke_token"];
         options?: never;
         head?: never;
         patch?: never;
@@ -1538,7 +1875,7 @@ export interface paths {
         put?: never;
         /**
          * Enter a tournament, or come back to it
-         * @description An arena pairs only those who have a socket open. 403 `accountNeeded`, `removedFromTournament`;
+         * @description An arena pairs only those who have a socket open. 403 `accountNeeded`, `notForBots`, `removedFromTournament`;
          *     409 `entryClosed`, `tournamentFull`, `tournamentOver`.
          */
         post: operations["join_tournament"];
@@ -1827,6 +2164,7 @@ export interface components {
             ratings: components["schemas"]["RatingPoint"][];
             reports: components["schemas"]["FiledReport"][];
             shares: components["schemas"]["Share"][];
+            tokens: components["schemas"]["PersonalToken"][];
             tournaments: components["schemas"]["Tournament"][];
             trophies: components["schemas"]["Trophy"][];
         };
@@ -2127,6 +2465,27 @@ export interface components {
             token: string;
             user: components["schemas"]["Me"];
         };
+        DayFigures: {
+            /** Format: date */
+            day: string;
+            /** Format: int64 */
+            failedJobs: number;
+            /**
+             * Format: int64
+             * @description Started.
+             */
+            games: number;
+            /**
+             * Format: double
+             * @description Of those whom the queue paired.
+             */
+            medianWaitSeconds: number | null;
+            /**
+             * Format: int64
+             * @description Accounts and guests who started a game.
+             */
+            players: number;
+        };
         /** @description Days for each move, and for each ready. */
         DaysPerMove: number;
         Deletion: {
@@ -2141,6 +2500,12 @@ export interface components {
         ExtraPoints: {
             moon: components["schemas"]["Points"];
             thorn: components["schemas"]["Points"];
+        };
+        FailedJobs: {
+            /** Format: int64 */
+            count: number;
+            kind: string;
+            lastError: string | null;
         };
         FiledReport: {
             /** Format: date-time */
@@ -2310,6 +2675,8 @@ export interface components {
             /** @description What the opponent's play suggested: a chance for each point, 0 where it is not possible. */
             suggested: number[][];
         };
+        /** @enum {string} */
+        HostAction: "addUser" | "grantHost" | "revokeHost" | "ban" | "unban" | "silence" | "unsilence" | "takeOffLeaderboard" | "putOnLeaderboard" | "clearDisplayName" | "clearUsername" | "clearShare" | "resetPassword" | "makeResetLink" | "closeReport" | "renameSite" | "setNotice" | "makeJoinLink" | "revokeJoinLink" | "editTournament" | "startTournament" | "cancelTournament" | "removeEntrant";
         /** @description Time added after each move. */
         IncrementSeconds: number;
         Invite: components["schemas"]["Terms"] & {
@@ -2340,8 +2707,32 @@ export interface components {
          * @enum {string}
          */
         InvitesFrom: "anyone" | "registered" | "opponents";
+        JoinCode: {
+            /** @description What follows `#token=` in the link. */
+            joinCode: string;
+        };
+        JoinLink: {
+            /** @description The link is the site's address, `/join#token=` and this. */
+            code: string;
+            /** Format: date-time */
+            createdAt: string;
+            /** Format: date-time */
+            expiresAt: string | null;
+            /** Format: uuid */
+            id: string;
+            label: string | null;
+            /** Format: int32 */
+            maxUses: number | null;
+            revoked: boolean;
+            /** Format: int32 */
+            uses: number;
+            works: boolean;
+        };
         /** @description The lead in rounds that takes the game. */
         Lead: number;
+        LegalActions: {
+            items: components["schemas"]["ActionRequest"][];
+        };
         /**
          * @description How well the computer plays.
          * @enum {string}
@@ -2371,6 +2762,10 @@ export interface components {
             login: string;
             password: string;
         };
+        MadeToken: components["schemas"]["PersonalToken"] & {
+            /** @description Send it as `Authorization: Bearer TOKEN`. It is not shown again. */
+            token: string;
+        };
         /** @enum {string} */
         Mark: "X" | "O";
         MarkRequest: {
@@ -2389,6 +2784,8 @@ export interface components {
             /** @description Waiting to be paired. */
             inQueue: boolean;
             invitesFrom: components["schemas"]["InvitesFrom"];
+            /** @description A host has stopped this user from writing to others. */
+            silenced: boolean;
         };
         MeFrame: {
             /** @description The newest 200 that are unfinished, those that wait for you first. */
@@ -2400,6 +2797,35 @@ export interface components {
             rematches: components["schemas"]["RematchOffer"][];
             /** @enum {string} */
             type: "me";
+        };
+        /** @description What is left out stays as it is. */
+        Measures: {
+            /** @description A ban signs them out, resigns their games, closes the reports about them, and hides their display name and shares. */
+            banned?: boolean | null;
+            clearDisplayName?: boolean | null;
+            /** @description Gives them a neutral one. They can still sign in with their email address. */
+            clearUsername?: boolean | null;
+            offLeaderboard?: boolean | null;
+            /** @description They can still play, but cannot chat, choose a display name, write in a share or organise a tournament. */
+            silenced?: boolean | null;
+        };
+        /** @description A user as a host sees them. */
+        Member: {
+            banned: boolean;
+            email: string | null;
+            emailVerified: boolean;
+            host: boolean;
+            offLeaderboard: boolean;
+            online: boolean;
+            /**
+             * Format: int64
+             * @description About them.
+             */
+            openReports: number;
+            silenced: boolean;
+            /** Format: int32 */
+            totalGames: number;
+            user: components["schemas"]["User"];
         };
         /** Format: uuid */
         MessageId: string;
@@ -2448,6 +2874,20 @@ export interface components {
             unlisted?: boolean | null;
             winCondition?: components["schemas"]["WinCondition"] | null;
         };
+        NewJoinLink: {
+            /**
+             * Format: int32
+             * @description How long it works. By default, until it is revoked.
+             */
+            days?: number | null;
+            /** @description Only hosts see it. */
+            label?: string | null;
+            /**
+             * Format: int32
+             * @description By default no limit.
+             */
+            maxUses?: number | null;
+        };
         NewMessage: {
             /** @description 1 to 500 characters. */
             text: string;
@@ -2476,7 +2916,13 @@ export interface components {
             turnNumber?: number | null;
             visibility?: components["schemas"]["Visibility"] | null;
         };
+        NewToken: {
+            name: string;
+            scopes: components["schemas"]["TokenScope"][];
+        };
         NewTournament: {
+            /** @description By default false. Their games are never rated. */
+            allowBots?: boolean | null;
             /**
              * Format: int32
              * @description Between stages. By default 30. An arena has no breaks.
@@ -2532,6 +2978,7 @@ export interface components {
             kind: components["schemas"]["NotificationKind"];
             /** @description Their username, unless they have deleted their account. */
             opponent: string | null;
+            opponentIsBot: boolean;
             read: boolean;
             /** @description A fifth of the time for this turn is left. */
             reminder: boolean;
@@ -2592,12 +3039,15 @@ export interface components {
         OidcReturn: {
             code: string;
             flow: string;
+            /** @description As when registering. Send it again with the username. */
+            joinCode?: string | null;
             /** @description As when signing in with a password. */
             keepGuestGames?: boolean | null;
             state: string;
         };
         OidcSignUp: {
             flow: string;
+            joinCode?: string | null;
             username: string;
         };
         OidcStart: {
@@ -2625,6 +3075,10 @@ export interface components {
         };
         /** @description A pairing that gives its players by username. */
         PairingInBrief: components["schemas"]["PairingResult"] & {
+            bots: {
+                player1: boolean;
+                player2: boolean;
+            } & Record<string, unknown>;
             player1: string;
             player2: string | null;
         };
@@ -2648,6 +3102,19 @@ export interface components {
             password: string;
             /** @description What follows `#token=` in the mail's link. */
             token: string;
+        };
+        PersonalToken: {
+            /** Format: date-time */
+            createdAt: string;
+            /** Format: uuid */
+            id: string;
+            /**
+             * Format: date-time
+             * @description To within a minute. Frames on an open socket do not count.
+             */
+            lastUsedAt: string | null;
+            name: string;
+            scopes: components["schemas"]["TokenScope"][];
         };
         /** @description The state of play as one viewer may know it. */
         Play: {
@@ -2761,7 +3228,7 @@ export interface components {
              * @description Stable, for programs. More may be added.
              * @enum {string}
              */
-            code: "accountNeeded" | "alreadyLinked" | "badCredentials" | "banned" | "blocked" | "cannotAbort" | "cannotClaim" | "cellTaken" | "challengeGone" | "challengeTaken" | "deadlinePassed" | "emailTaken" | "entryClosed" | "foreignOrigin" | "gameNotOver" | "gameNotPending" | "gameNotStarted" | "gameOver" | "guestsDisabled" | "identityTaken" | "inTimedGame" | "internal" | "invalid" | "inviteCancelled" | "inviteDeclined" | "inviteExpired" | "inviteTaken" | "invitesRefused" | "keyReused" | "lastWayIn" | "linkExpired" | "mailDisabled" | "methodNotAllowed" | "noSwapSlot" | "notAHost" | "notAPlayer" | "notAllowed" | "notBetweenRounds" | "notFound" | "notOpponentStone" | "notTheOrganiser" | "notYourInvite" | "notYourShare" | "notYourStone" | "notYourTurn" | "nothingToVerify" | "oidcDisabled" | "opponentBusy" | "opponentGone" | "outOfRange" | "overloaded" | "ownChallenge" | "ownInvite" | "ownTile" | "playerBusy" | "pointOccupied" | "providerFailed" | "queueCooldown" | "rateLimited" | "ratedOnly" | "rematchStarted" | "removedFromTournament" | "reserveEmpty" | "roundNotActive" | "roundNotFinished" | "shareRevoked" | "signInExpired" | "signUpsDisabled" | "staleTurn" | "stoneMismatch" | "stoneNotInReserve" | "swapSlotTaken" | "tileAlreadyRevealed" | "tooFewBoards" | "tooLarge" | "tooManyChallenges" | "tooManyFollows" | "tooManyGames" | "tooManyInvites" | "tooManyNotes" | "tooManyOffers" | "tooManySubscriptions" | "tooManyTournaments" | "tournamentBegun" | "tournamentFull" | "tournamentOver" | "turnLimit" | "unauthorized" | "unavailable" | "usernameTaken" | "wallFull" | "wrongPassword" | "wrongPlayer";
+            code: "accountNeeded" | "alreadyLinked" | "badCredentials" | "banned" | "blocked" | "cannotAbort" | "cannotClaim" | "cellTaken" | "challengeGone" | "challengeTaken" | "deadlinePassed" | "emailTaken" | "entryClosed" | "foreignOrigin" | "gameNotOver" | "gameNotPending" | "gameNotStarted" | "gameOver" | "guestsDisabled" | "hasPlayed" | "identityTaken" | "inTimedGame" | "internal" | "invalid" | "inviteCancelled" | "inviteDeclined" | "inviteExpired" | "inviteTaken" | "invitesRefused" | "joinLinkExpired" | "keyReused" | "lastWayIn" | "linkExpired" | "mailDisabled" | "membersOnly" | "methodNotAllowed" | "noSwapSlot" | "notAHost" | "notAPlayer" | "notAllowed" | "notBetweenRounds" | "notForBots" | "notFound" | "notOpponentStone" | "notTheOrganiser" | "notYourInvite" | "notYourShare" | "notYourStone" | "notYourTurn" | "nothingToVerify" | "oidcDisabled" | "opponentBusy" | "opponentGone" | "outOfRange" | "overloaded" | "ownChallenge" | "ownInvite" | "ownTile" | "playerBusy" | "pointOccupied" | "providerFailed" | "queueCooldown" | "rateLimited" | "ratedOnly" | "rematchStarted" | "removedFromTournament" | "reserveEmpty" | "roundNotActive" | "roundNotFinished" | "shareRevoked" | "signInExpired" | "signUpsDisabled" | "silenced" | "staleTurn" | "stoneMismatch" | "stoneNotInReserve" | "swapSlotTaken" | "tileAlreadyRevealed" | "tooFewBoards" | "tooLarge" | "tooManyChallenges" | "tooManyFollows" | "tooManyGames" | "tooManyInvites" | "tooManyJoinLinks" | "tooManyNotes" | "tooManyOffers" | "tooManySubscriptions" | "tooManyTokens" | "tooManyTournaments" | "tournamentBegun" | "tournamentFull" | "tournamentOver" | "turnLimit" | "unauthorized" | "unavailable" | "userIsHost" | "usernameTaken" | "wallFull" | "wrongPassword" | "wrongPlayer";
             /** @description For people. */
             detail: string;
             /** @description The path of the field at fault, such as `action.position.leftIndex`. */
@@ -2925,6 +3392,8 @@ export interface components {
             /** @description 1 to 40 characters. */
             displayName?: string | null;
             email: string;
+            /** @description From a join link. A site with no open sign-up needs one. */
+            joinCode?: string | null;
             password: string;
             /** @description 3 to 20 of `A-Z a-z 0-9 _`. */
             username: string;
@@ -2962,6 +3431,11 @@ export interface components {
             topic: string | null;
             /** @enum {string} */
             type: "error";
+        };
+        ResetLink: {
+            /** @description What follows `#token=` in it. */
+            token: string;
+            url: string;
         };
         Retry: {
             level?: components["schemas"]["Level"] | null;
@@ -3114,7 +3588,7 @@ export interface components {
         Session: {
             /**
              * Format: date-time
-             * @description When the token expires.
+             * @description When the token expires. A personal one does not.
              */
             expiresAt: string | null;
             user: components["schemas"]["Me"] | null;
@@ -3155,21 +3629,56 @@ export interface components {
         };
         /** Format: uuid */
         ShareId: string;
-        Site: components["schemas"]["Addresses"] & {
+        Site: components["schemas"]["Addresses"] & components["schemas"]["SiteText"] & {
             /** @description What a new game with a random pool has. */
             extraPoints: components["schemas"]["ExtraPoints"];
             /** @description Whether visitors can play without an account. */
             guests: boolean;
             /** @description Whether the site can send mail. */
             mail: boolean;
+            /** @description Everything but signing in and joining needs an account. */
+            membersOnly: boolean;
             /** @description The OpenID provider that visitors can sign in through. */
             oidcName: string | null;
             /** @description A browser's `applicationServerKey` for Web Push, in base64url. */
             pushKey: string;
-            /** @description Whether visitors can register. */
+            /** @description Whether visitors can register without a join link. */
             signUps: boolean;
             /** @description What a game has unless it asks for something else. */
             standardGame: components["schemas"]["GameSettings"];
+        };
+        /** @description What is left out stays as it is. `null` or a blank removes it. */
+        SiteChanges: {
+            name?: string | null;
+            notice?: string | null;
+        };
+        SiteFigures: {
+            /** Format: int64 */
+            accounts: number;
+            /**
+             * Format: date-time
+             * @description When `sneaky-town backup` last finished.
+             */
+            backedUpAt: string | null;
+            /** @description The last 30 in UTC, the oldest first. */
+            days: components["schemas"]["DayFigures"][];
+            /** @description Those that have been given up. */
+            failedJobs: components["schemas"]["FailedJobs"][];
+            /** Format: int64 */
+            gamesInPlay: number;
+            /** Format: int64 */
+            openReports: number;
+            /**
+             * Format: int64
+             * @description Accounts and guests with a socket open.
+             */
+            playersOnline: number;
+        };
+        SiteText: {
+            /** @description `null` until a host gives it one. */
+            name: string | null;
+            /** @description For the home screen. A members-only site shows it only to members. */
+            notice: string | null;
         };
         /** @description The puzzles that a user has solved. */
         SolvedPuzzles: {
@@ -3256,6 +3765,8 @@ export interface components {
             incrementSeconds: components["schemas"]["IncrementSeconds"];
             startingSeconds: components["schemas"]["StartingSeconds"];
         };
+        /** @enum {string} */
+        TokenScope: "read" | "play";
         Tournament: components["schemas"]["TournamentPlan"] & {
             /** Format: date-time */
             createdAt: string;
@@ -3315,6 +3826,7 @@ export interface components {
         TournamentId: string;
         /** @description Its JSON is also how it is stored, so a new field needs a `#[serde(default)]`. */
         TournamentPlan: {
+            allowBots: boolean;
             /** Format: int32 */
             breakSeconds: number;
             daysPerMove: components["schemas"]["DaysPerMove"] | null;
@@ -3441,6 +3953,8 @@ export interface components {
         };
         /** @description What anyone may know of a user. */
         User: {
+            /** @description A program plays for this account. Say so wherever you show its name. */
+            bot: boolean;
             computer: boolean;
             /** Format: date-time */
             createdAt: string;
@@ -3485,6 +3999,10 @@ export interface components {
             gameId: components["schemas"]["GameId"];
             /** @enum {string} */
             type: "watchers";
+        };
+        Welcome: {
+            /** @description It is the link that a server with no host prints when it starts. */
+            makesHost: boolean;
         };
         WinCondition: {
             /** @enum {string} */
@@ -3583,6 +4101,39 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Credentials"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    check_join_link: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["JoinCode"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Welcome"];
                 };
             };
             /** @description A refusal */
@@ -3927,6 +4478,8 @@ export interface operations {
                 content: {
                     "application/json": {
                         items: {
+                            /** @description A program plays for this account. Say so wherever you show its name. */
+                            bot: boolean;
                             computer: boolean;
                             /** Format: date-time */
                             createdAt: string;
@@ -4001,6 +4554,57 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content?: never;
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_bots: {
+        parameters: {
+            query?: {
+                /** @description The `nextCursor` of the previous page. */
+                cursor?: string;
+                limit?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: {
+                            /** @description A program plays for this account. Say so wherever you show its name. */
+                            bot: boolean;
+                            computer: boolean;
+                            /** Format: date-time */
+                            createdAt: string;
+                            /** @description The account is gone, and these names are placeholders. */
+                            deleted: boolean;
+                            /** @description Anyone can choose any, so show it only beside the username. */
+                            displayName: string | null;
+                            guest: boolean;
+                            id: components["schemas"]["UserId"];
+                            rating: components["schemas"]["Rating"];
+                            username: string;
+                        }[];
+                        /** @description Pass it as `cursor` for the next page; `null` on the last. */
+                        nextCursor: string | null;
+                    };
+                };
             };
             /** @description A refusal */
             default: {
@@ -4656,6 +5260,37 @@ export interface operations {
             };
         };
     };
+    list_legal_actions: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["schemas"]["GameId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LegalActions"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     play_move: {
         parameters: {
             query?: never;
@@ -5119,6 +5754,496 @@ export interface operations {
             };
         };
     };
+    get_figures: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SiteFigures"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_join_links: {
+        parameters: {
+            query?: {
+                /** @description The `nextCursor` of the previous page. */
+                cursor?: string;
+                limit?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: {
+                            /** @description The link is the site's address, `/join#token=` and this. */
+                            code: string;
+                            /** Format: date-time */
+                            createdAt: string;
+                            /** Format: date-time */
+                            expiresAt: string | null;
+                            /** Format: uuid */
+                            id: string;
+                            label: string | null;
+                            /** Format: int32 */
+                            maxUses: number | null;
+                            revoked: boolean;
+                            /** Format: int32 */
+                            uses: number;
+                            works: boolean;
+                        }[];
+                        /** @description Pass it as `cursor` for the next page; `null` on the last. */
+                        nextCursor: string | null;
+                    };
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    create_join_link: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewJoinLink"];
+            };
+        };
+        responses: {
+            /** @description Created */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["JoinLink"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    revoke_join_link: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description No Content */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_deeds: {
+        parameters: {
+            query?: {
+                /** @description The `nextCursor` of the previous page. */
+                cursor?: string;
+                limit?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: {
+                            action: components["schemas"]["HostAction"];
+                            /** @description The text that was set or cleared, a link's label, a tournament's name or a report's number. */
+                            detail: string | null;
+                            /** Format: date-time */
+                            doneAt: string;
+                            host: components["schemas"]["User"] | null;
+                            /** Format: int64 */
+                            number: number;
+                            user: components["schemas"]["User"] | null;
+                        }[];
+                        /** @description Pass it as `cursor` for the next page; `null` on the last. */
+                        nextCursor: string | null;
+                    };
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_reports: {
+        parameters: {
+            query?: {
+                /** @description `open`, `closed` or `all`. By default `open`. */
+                status?: string;
+                /** @description The `nextCursor` of the previous page. */
+                cursor?: string;
+                limit?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: {
+                            closed: boolean;
+                            /** Format: date-time */
+                            createdAt: string;
+                            displayName: string | null;
+                            gameId: components["schemas"]["GameId"] | null;
+                            /** @description What the reported user had said in that game. */
+                            messages: string[];
+                            /** Format: int64 */
+                            number: number;
+                            reason: string;
+                            reported: components["schemas"]["User"];
+                            reporter: components["schemas"]["User"] | null;
+                            /** @description Set while that replay is still shared. */
+                            shareCode: string | null;
+                            /** @description The title, description and notes of their shared replay. */
+                            shared: string[];
+                        }[];
+                        /** @description Pass it as `cursor` for the next page; `null` on the last. */
+                        nextCursor: string | null;
+                    };
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    close_report: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                number: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description No Content */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    clear_share: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description No Content */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    change_site: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SiteChanges"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SiteText"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    find_members: {
+        parameters: {
+            query?: {
+                /** @description Part of a username, a display name or an email address, in any case. */
+                search?: string;
+                /** @description The `nextCursor` of the previous page. */
+                cursor?: string;
+                limit?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: {
+                            banned: boolean;
+                            email: string | null;
+                            emailVerified: boolean;
+                            host: boolean;
+                            offLeaderboard: boolean;
+                            online: boolean;
+                            /**
+                             * Format: int64
+                             * @description About them.
+                             */
+                            openReports: number;
+                            silenced: boolean;
+                            /** Format: int32 */
+                            totalGames: number;
+                            user: components["schemas"]["User"];
+                        }[];
+                        /** @description Pass it as `cursor` for the next page; `null` on the last. */
+                        nextCursor: string | null;
+                    };
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_member: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                username: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Member"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    change_member: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                username: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Measures"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Member"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    make_reset_link: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                username: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Created */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ResetLink"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     list_invites: {
         parameters: {
             query?: {
@@ -5479,6 +6604,35 @@ export interface operations {
             };
         };
     };
+    become_bot: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Me"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     export_account: {
         parameters: {
             query?: never;
@@ -5496,6 +6650,37 @@ export interface operations {
                 content: {
                     "application/json": components["schemas"]["AccountFile"];
                 };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    become_first_host: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["JoinCode"];
+            };
+        };
+        responses: {
+            /** @description No Content */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
             /** @description A refusal */
             default: {
@@ -5694,6 +6879,113 @@ export interface operations {
             };
         };
     };
+    list_tokens: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: {
+                            /** Format: date-time */
+                            createdAt: string;
+                            /** Format: uuid */
+                            id: string;
+                            /**
+                             * Format: date-time
+                             * @description To within a minute. Frames on an open socket do not count.
+                             */
+                            lastUsedAt: string | null;
+                            name: string;
+                            scopes: components["schemas"]["TokenScope"][];
+                        }[];
+                        /** @description Pass it as `cursor` for the next page; `null` on the last. */
+                        nextCursor: string | null;
+                    };
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    create_token: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewToken"];
+            };
+        };
+        responses: {
+            /** @description Created */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MadeToken"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    revoke_token: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description No Content */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     list_notifications: {
         parameters: {
             query?: {
@@ -5724,6 +7016,7 @@ export interface operations {
                             kind: components["schemas"]["NotificationKind"];
                             /** @description Their username, unless they have deleted their account. */
                             opponent: string | null;
+                            opponentIsBot: boolean;
                             read: boolean;
                             /** @description A fifth of the time for this turn is left. */
                             reminder: boolean;

@@ -75,6 +75,15 @@ impl Round {
             && self.board.allows(self.to_move(), kind, self.variant.board_size)
     }
 
+    /// All that the mover may play, each once and with no stone or slot named.
+    pub fn legal_actions(&self) -> Vec<ActionRequest> {
+        let mut actions = self.board.legal_actions(self.to_move(), self.variant.board_size);
+        actions.retain(|&action| {
+            self.board.check(self.to_move(), action).is_ok_and(|action| self.allows(action.kind()))
+        });
+        actions
+    }
+
     /// When the clock of the player to move runs out.
     pub fn flag_falls_at(&self) -> Option<Timestamp> {
         Some(self.turn_started_at + self.clocks?.remaining(self.to_move()))

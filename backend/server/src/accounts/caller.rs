@@ -11,6 +11,7 @@ use futures_util::future::LocalBoxFuture;
 
 use super::cookie::StaleCookie;
 use super::identity::{Credential, Identity, Role, Scope};
+use super::personal_tokens::personal_id;
 use super::{Accounts, find_user};
 use crate::db::Pool;
 use crate::error::{Error, General, Result};
@@ -24,6 +25,7 @@ pub trait Need: 'static {
 pub struct ToRead;
 pub struct ToPlay;
 pub struct ToManage;
+pub struct ToHost;
 
 impl Need for ToRead {
     const SCOPE: Scope = Scope::Read;
@@ -35,6 +37,11 @@ impl Need for ToPlay {
 
 impl Need for ToManage {
     const SCOPE: Scope = Scope::Manage;
+}
+
+impl Need for ToHost {
+    const SCOPE: Scope = Scope::Manage;
+    const ROLE: Role = Role::Host;
 }
 
 /// The caller of a route that needs one.
@@ -91,7 +98,11 @@ impl<N: Need> FromRequest for MaybeCaller<N> {
     }
 }
 
-async fn identify(request: &HttpRequest) -> Result<Option<Identity>> {
+pub(super) async fn identify(request: &HttpRequest) -> Result<Option<Identity>> {
+    // A members-only site has looked already.
+    if let Some(member) = request.extensions_mut().remove::<Identity>() {
+        return Ok(Some(member));
+    }
     let accounts =
         request.app_data::<Data<Accounts>>().ok_or_else(|| Error::internal("accounts are not set up"))?;
     let Some((token, credential)) = accounts.token_in(request)? else { return Ok(None) };
@@ -108,7 +119,7 @@ impl Accounts {
     /// The session that the request's token was issued for, even if it has since ended.
     pub fn claimed_session(&self, request: &HttpRequest) -> Option<SessionId> {
         let (token, _) = self.token_in(request).ok()??;
-        Some(self.tokens.verify(&token, self.clock.now()).ok()?.0.session_id)
+        personal_id(&token).or_else(|| Some(self.tokens.verify(&token, self.clock.now()).ok()?.0.session_id))
     }
 
     fn token_in(&self, request: &HttpRequest) -> Result<Option<(String, Credential)>> {

@@ -51,6 +51,9 @@ impl Accounts {
             }
             self.confirm_password(caller, changes.current_password, "currentPassword", address).await?;
         }
+        if display_name.as_ref().is_some_and(Option::is_some) {
+            caller.check_may_speak()?;
+        }
         if display_name.is_some() {
             self.new_names.spend(&caller.user_id())?;
         }

@@ -11,7 +11,7 @@ pub struct Identity {
     pub viewer: Viewer,
     pub me: Me,
     pub rights: Rights,
-    pub(super) expires_at: Timestamp,
+    pub(super) expires_at: Option<Timestamp>,
 }
 
 impl Identity {
@@ -21,6 +21,16 @@ impl Identity {
 
     pub fn user(&self) -> &User {
         &self.me.user
+    }
+
+    /// `deed` completes "A guest cannot".
+    pub fn check_registered(&self, deed: &'static str) -> Result<()> {
+        if self.user().guest { Err(Refusal::AccountNeeded(deed).into()) } else { Ok(()) }
+    }
+
+    /// Before a write that others will read.
+    pub fn check_may_speak(&self) -> Result<()> {
+        if self.me.silenced { Err(Refusal::Silenced.into()) } else { Ok(()) }
     }
 
     pub fn is_host(&self) -> bool {
@@ -37,6 +47,9 @@ pub enum Credential {
     /// A session's token, in the `Authorization` header.
     #[strum(to_string = "token")]
     Bearer,
+    /// A personal token, in that header.
+    #[strum(to_string = "personal token")]
+    Personal,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -68,6 +81,12 @@ impl Rights {
     /// A session has every scope.
     pub(super) fn of_session(credential: Credential, role: Role) -> Self {
         Self { credential, scopes: &[Scope::Read, Scope::Play, Scope::Manage], role }
+    }
+
+    /// Whoever plays sees the game, so playing includes reading. A program never has a host's rights.
+    pub(super) fn of_personal_token(may_play: bool) -> Self {
+        let scopes: &[_] = if may_play { &[Scope::Read, Scope::Play] } else { &[Scope::Read] };
+        Self { credential: Credential::Personal, scopes, role: Role::Player }
     }
 
     pub fn require(self, scope: Scope, role: Role) -> Result<()> {

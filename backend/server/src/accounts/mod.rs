@@ -6,11 +6,14 @@ mod cookie;
 mod email;
 mod fields;
 mod identity;
+mod join_links;
 pub mod links;
+mod members;
 mod merging;
 pub mod oidc;
 mod operator;
 mod passwords;
+mod personal_tokens;
 mod rating_range;
 mod routes;
 mod sessions;
@@ -27,9 +30,12 @@ use std::time::Duration;
 use parking_lot::Mutex;
 use strum::VariantNames;
 
-pub use caller::{Caller, MaybeCaller, ToManage, ToPlay, ToRead};
+pub use caller::{Caller, MaybeCaller, ToHost, ToManage, ToPlay, ToRead};
 pub use cookie::{COOKIE_NAME, clear_stale_cookie};
 pub use identity::{Identity, Rights, Role, Scope};
+pub use join_links::{JoinLink, JoinLinkLimits};
+pub use members::{Members, admit_only_members};
+pub use operator::set_role;
 pub use rating_range::RatingRange;
 pub use sign_out::end_sessions;
 pub use sign_up::TEST_PASSWORD;
@@ -43,7 +49,7 @@ use crate::client_address::ClientAddress;
 use crate::clock::Clock;
 use crate::db::{Pool, violated_constraint};
 use crate::error::{Error, Kind};
-use crate::feature::{Exported, Feature, Holding, IdleGuest, Node, OnDeletion, OnMerge, Options};
+use crate::feature::{Exported, Feature, Holding, IdleGuest, Node, OnDeletion, OnMerge, Options, Section};
 use crate::ids::UserId;
 use crate::limits::{Limiter, Limits, Rate};
 use crate::live::Notices;
@@ -55,13 +61,19 @@ use tokens::Tokens;
 
 pub fn install() -> Feature {
     Feature {
-        routes: routes::routes,
+        routes: |config| {
+            config.configure(routes::routes).configure(personal_tokens::routes).configure(join_links::routes);
+        },
+        routes_for_strangers: &["/auth/"],
+        sections: vec![Section::list("tokens", |services, user| async move {
+            Ok(personal_tokens::tokens_of(&*services.get::<Pool>()?, user).await?)
+        })],
         refusals: vec![Refusal::VARIANTS],
         holdings: &[Holding {
             table: "sessions",
             column: "user_id",
             refers_to: "id",
-            exported: Exported::Not("A session is only an id and a time of expiry."),
+            exported: Exported::In("tokens"),
             on_deletion: OnDeletion::Delete,
             on_merge: OnMerge::Stay,
             // Whoever still has a session has been back lately.
@@ -77,6 +89,7 @@ fn start(node: &mut Node) -> anyhow::Result<()> {
     let policy =
         Policy { guests, sign_ups, mail: node.options.mailer.is_some(), secure_cookies: is_behind_tls };
     node.services.add(Merging::new(node.features.iter().flat_map(|feature| feature.holdings)));
+    node.services.add(Members::new(node));
     let accounts = Accounts::new(node.pool.clone(), &node.limits, &node.options.signing_key, policy)?;
     let accounts = node.services.add(accounts);
     let pool = node.pool.clone();
@@ -171,8 +184,20 @@ pub enum Refusal {
     Banned,
     #[error("This server has no guests. Sign in with an account.")]
     GuestsDisabled,
-    #[error("This server takes no sign-ups. Ask its host for an account.")]
+    #[error("This server takes no sign-ups. Ask its host for a join link.")]
     SignUpsDisabled,
+    #[error("This site is for its members. Sign in with an account.")]
+    MembersOnly,
+    #[error("This join link has been used up or withdrawn, or has expired. Ask the host for a new one.")]
+    JoinLinkExpired,
+    #[error("A guest cannot {0}. Register first.")]
+    AccountNeeded(&'static str),
+    #[error("A bot cannot {0}.")]
+    NotForBots(&'static str),
+    #[error("The host has stopped you from writing to others.")]
+    Silenced,
+    #[error("You have {0} tokens, which is the most there can be. Revoke one first.")]
+    TooManyTokens(usize),
     #[error("{0}")]
     OutOfRange(rating_range::Outside),
     #[error("This {0} is not allowed to do that.")]
@@ -185,7 +210,13 @@ impl From<Refusal> for Error {
             Refusal::UsernameTaken => Self::new(Kind::Conflict, refusal).in_field("username"),
             Refusal::EmailTaken => Self::new(Kind::Conflict, refusal).in_field("email"),
             Refusal::BadCredentials => Self::new(Kind::Unauthorized, refusal),
+            Refusal::JoinLinkExpired => Self::new(Kind::Gone, refusal).in_field("joinCode"),
+            Refusal::TooManyTokens(_) => Self::new(Kind::Conflict, refusal),
             Refusal::WrongPassword
+            | Refusal::MembersOnly
+            | Refusal::AccountNeeded(_)
+            | Refusal::NotForBots(_)
+            | Refusal::Silenced
             | Refusal::NotAllowed(_)
             | Refusal::OutOfRange(_)
             | Refusal::Banned

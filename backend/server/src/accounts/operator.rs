@@ -1,43 +1,61 @@
-//! What the host does to accounts from the command line.
+//! What a host does to accounts. Each works inside the transaction that records it.
 
+use chrono::TimeDelta;
 use rand::distr::{Alphanumeric, SampleString};
+use uuid::Uuid;
 
 use super::change::take_back;
 use super::fields::Registration;
-use super::{Accounts, Role, User};
-use crate::error::{General, Result};
+use super::{Accounts, Role};
+use crate::db::Tx;
+use crate::error::Result;
+use crate::ids::UserId;
+use crate::secret::{hash_of, new_secret};
+
+/// Longer than a mailed one, since the host has to pass it on.
+const RESET_LINK_LIFE: TimeDelta = TimeDelta::days(1);
 
 impl Accounts {
-    /// Gives the new account's password.
-    pub async fn add_user(&self, username: &str, email: &str) -> Result<String> {
+    /// Gives the new account's id and password.
+    pub async fn add_user(&self, tx: &mut Tx, username: &str, email: &str) -> Result<(UserId, String)> {
         let form = Registration::parse(username, email, generated_password(), None)?;
-        self.add_account(&form, &self.passwords.hash(form.password.clone()).await?).await?;
-        Ok(form.password)
-    }
-
-    pub async fn set_role(&self, user: &User, role: Role) -> Result<()> {
-        if !user.is_registered() {
-            return Err(General::Invalid
-                .because(format!("{} is not a registered account, and cannot be a host.", user.username)));
-        }
-        let update =
-            sqlx::query!("UPDATE users SET role = $2 WHERE id = $1", user.id as _, <&str>::from(role));
-        Ok(update.execute(&self.pool).await.map(drop)?)
+        let id = self.add_account(tx, &form, &self.passwords.hash(form.password.clone()).await?).await?;
+        Ok((id, form.password))
     }
 
     /// Signs the user out everywhere, and gives their new password.
-    pub async fn reset_password(&self, user: &User) -> Result<String> {
-        if !user.is_registered() {
-            return Err(General::Invalid
-                .because(format!("{} is not a registered account, and has no password.", user.username)));
-        }
+    pub async fn reset_password(&self, tx: &mut Tx, user: UserId) -> Result<String> {
         let password = generated_password();
-        let hash = self.passwords.hash(password.clone()).await?;
-        let mut tx = self.pool.begin().await?;
-        take_back(&mut tx, user.id, &hash).await?;
-        tx.commit().await?;
+        take_back(tx, user, &self.passwords.hash(password.clone()).await?).await?;
         Ok(password)
     }
+
+    /// Gives a token that works as a mailed reset's does, and ends any that a host made before.
+    pub async fn make_reset_token(&self, tx: &mut Tx, user: UserId) -> sqlx::Result<String> {
+        let token = new_secret();
+        let insert = sqlx::query!(
+            "WITH earlier AS (DELETE FROM mail_links WHERE user_id = $2 AND email_lower IS NULL)
+             INSERT INTO mail_links (id, user_id, purpose, token_hash, expires_at) VALUES ($1, $2, 'reset', $3, $4)",
+            Uuid::new_v4(),
+            user as _,
+            hash_of(&token),
+            self.clock.now() + RESET_LINK_LIFE,
+        );
+        insert.execute(&mut **tx).await?;
+        Ok(token)
+    }
+}
+
+/// No link that was printed for a first host, or made for this user as a player, outlives it.
+pub async fn set_role(tx: &mut Tx, user: UserId, role: Role) -> sqlx::Result<()> {
+    let update = sqlx::query!(
+        "WITH printed AS (DELETE FROM join_links WHERE makes_host AND $2 = 'host'),
+             handed_over AS (DELETE FROM mail_links WHERE user_id = $1 AND email_lower IS NULL)
+         UPDATE users SET role = $2 WHERE id = $1",
+        user as _,
+        <&str>::from(role),
+    );
+    update.execute(&mut **tx).await.map(drop)
 }
 
 /// Generated, so that none is typed where a shell's history keeps it.

@@ -31,6 +31,8 @@ struct RegisterRequest {
     password: String,
     /// 1 to 40 characters.
     display_name: Option<String>,
+    /// From a join link. A site with no open sign-up needs one.
+    join_code: Option<String>,
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -48,14 +50,15 @@ struct LoginRequest {
 struct Session {
     #[schema(required)]
     user: Option<Me>,
-    /// When the token expires.
+    /// When the token expires. A personal one does not.
     #[schema(required)]
     expires_at: Option<DateTime<Utc>>,
 }
 
 /// Create an account
 ///
-/// A guest who calls it becomes that account and keeps their games. 403 `signUpsDisabled`; 409 `usernameTaken`, `emailTaken`.
+/// A guest who calls it becomes that account and keeps their games. 403 `signUpsDisabled`; 409 `usernameTaken`, `emailTaken`;
+/// 410 `joinLinkExpired`.
 #[utoipa::path(tag = "accounts", request_body = RegisterRequest, security((), ("bearer" = [])), responses((status = 201, body = Credentials)))]
 #[post("/auth/register")]
 async fn register(
@@ -64,8 +67,9 @@ async fn register(
     caller: MaybeCaller<ToManage>,
     Body(form): Body<RegisterRequest>,
 ) -> Result<HttpResponse> {
-    let form = Registration::parse(&form.username, &form.email, form.password, form.display_name.as_deref())?;
-    let credentials = accounts.register(form, caller.0, ClientAddress::of(&request)).await?;
+    let new = Registration::parse(&form.username, &form.email, form.password, form.display_name.as_deref())?;
+    let credentials =
+        accounts.register(new, form.join_code.as_deref(), caller.0, ClientAddress::of(&request)).await?;
     signed_in(&accounts, &request, StatusCode::CREATED, &credentials).await
 }
 
@@ -136,7 +140,7 @@ async fn logout(
 #[get("/auth/session")]
 async fn get_session(caller: MaybeCaller<ToRead>) -> Json<Session> {
     let (user, expires_at) = caller.0.map(|caller| (caller.me, caller.expires_at)).unzip();
-    Json(Session { user, expires_at })
+    Json(Session { user, expires_at: expires_at.flatten() })
 }
 
 /// The caller

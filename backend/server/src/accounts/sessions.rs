@@ -5,6 +5,7 @@ use utoipa::ToSchema;
 use uuid::Uuid;
 
 use super::identity::{Credential, Rights, Role};
+use super::personal_tokens::personal_id;
 use super::user::{Me, User};
 use super::{Accounts, Identity, Refusal};
 use crate::db::parse;
@@ -56,10 +57,24 @@ impl Accounts {
     }
 
     pub(super) async fn identify(&self, token: &str, credential: Credential) -> Result<Identity> {
-        let (viewer, expires_at) = self.tokens.verify(token, self.clock.now())?;
+        let (viewer, expires_at, limited_rights) =
+            match personal_id(token).filter(|_| credential == Credential::Bearer) {
+                Some(id) => {
+                    self.use_personal_token(id).await.map(|(viewer, rights)| (viewer, None, Some(rights)))?
+                }
+                None => self
+                    .tokens
+                    .verify(token, self.clock.now())
+                    .map(|(viewer, expiry)| (viewer, Some(expiry), None))?,
+            };
         let (me, role) = session_owner(&self.pool, viewer).await?;
         self.recent_callers.lock().insert(viewer.user_id);
-        Ok(Identity { viewer, me, rights: Rights::of_session(credential, role), expires_at })
+        Ok(Identity {
+            viewer,
+            me,
+            rights: limited_rights.unwrap_or(Rights::of_session(credential, role)),
+            expires_at,
+        })
     }
 
     /// The users who have made a request of this node since the last call.
@@ -79,7 +94,7 @@ impl Accounts {
 pub(super) async fn session_owner(executor: impl PgExecutor<'_>, viewer: Viewer) -> Result<(Me, Role)> {
     let owner = sqlx::query!(
         r#"SELECT public_part(users) AS "user!: User", email, email_verified, password_hash IS NOT NULL AS "has_password!",
-               in_queue, invites_from, role
+               in_queue, invites_from, role, silenced
            FROM sessions JOIN users ON users.id = user_id
            WHERE sessions.id = $1 AND user_id = $2 AND banned_at IS NULL AND deleted_at IS NULL"#,
         viewer.session_id as _,
@@ -97,6 +112,7 @@ pub(super) async fn session_owner(executor: impl PgExecutor<'_>, viewer: Viewer)
             in_queue: owner.in_queue,
             invites_from: parse(&owner.invites_from)?,
             host: role == Role::Host,
+            silenced: owner.silenced,
         },
         role,
     ))

@@ -42,23 +42,36 @@ impl Accounts {
     pub(super) async fn register(
         &self,
         form: Registration,
+        join_code: Option<&str>,
         caller: Option<Identity>,
         address: ClientAddress,
     ) -> Result<Credentials> {
-        self.admit_sign_up(address)?;
+        self.admit_sign_up(join_code, address).await?;
         let hash = self.passwords.hash(form.password.clone()).await?;
         let mut tx = self.pool.begin().await?;
         let id = self.save_account(&mut tx, NewAccount::with_password(&form, &hash), caller.as_ref()).await?;
+        self.let_in(&mut tx, id, join_code).await?;
         self.ask_to_verify(&mut tx, id, &form.email).await?;
         tx.commit().await?;
         self.session_for_new_account(id, Some(&hash), caller).await
     }
 
-    pub(super) fn admit_sign_up(&self, address: ClientAddress) -> Result<()> {
+    /// Refuses early, before any hashing, what [`Self::let_in`] would.
+    pub(super) async fn admit_sign_up(&self, join_code: Option<&str>, address: ClientAddress) -> Result<()> {
         if !self.policy.sign_ups {
-            return Err(Refusal::SignUpsDisabled.into());
+            self.check_join_link(join_code.ok_or(Refusal::SignUpsDisabled)?).await?;
         }
         self.sign_ups.spend(&address)
+    }
+
+    /// Counts a use of the link. Where anyone may register, a dead link is no bar.
+    pub(super) async fn let_in(&self, tx: &mut Tx, newcomer: UserId, join_code: Option<&str>) -> Result<()> {
+        let refusal = match join_code {
+            Some(code) if self.use_join_link(tx, code, newcomer).await?.is_some() => return Ok(()),
+            Some(_) => Refusal::JoinLinkExpired,
+            None => Refusal::SignUpsDisabled,
+        };
+        if self.policy.sign_ups { Ok(()) } else { Err(refusal.into()) }
     }
 
     pub(super) async fn session_for_new_account(
@@ -79,21 +92,24 @@ impl Accounts {
         for number in 1..=3 {
             let (name, email) = (format!("TestUser{number}"), format!("testuser{number}@example.com"));
             let form = Registration::parse(&name, &email, TEST_PASSWORD.to_owned(), None)?;
-            match self.add_account(&form, &hash).await {
-                Err(error) if !error.is(Refusal::UsernameTaken) && !error.is(Refusal::EmailTaken) => {
-                    return Err(error);
-                }
-                _ => {}
+            let mut tx = self.pool.begin().await?;
+            match self.add_account(&mut tx, &form, &hash).await {
+                Ok(_) => tx.commit().await?,
+                Err(error) if error.is(Refusal::UsernameTaken) || error.is(Refusal::EmailTaken) => {}
+                Err(error) => return Err(error),
             }
         }
         Ok(())
     }
 
-    /// For the host, who sends no mail by it.
-    pub(super) async fn add_account(&self, form: &Registration, password_hash: &str) -> Result<()> {
-        let mut tx = self.pool.begin().await?;
-        self.save_account(&mut tx, NewAccount::with_password(form, password_hash), None).await?;
-        Ok(tx.commit().await?)
+    /// It sends no mail.
+    pub(super) async fn add_account(
+        &self,
+        tx: &mut Tx,
+        form: &Registration,
+        password_hash: &str,
+    ) -> Result<UserId> {
+        self.save_account(tx, NewAccount::with_password(form, password_hash), None).await
     }
 
     /// A caller who is a guest becomes the account, and so keeps their games.

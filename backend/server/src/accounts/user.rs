@@ -29,6 +29,8 @@ pub struct User {
     #[serde(serialize_with = "sneaky_rules::wire::time::whole")]
     pub created_at: DateTime<Utc>,
     pub rating: Rating,
+    /// A program plays for this account. Say so wherever you show its name.
+    pub bot: bool,
 }
 
 /// Glicko-2, in whole numbers.
@@ -58,6 +60,8 @@ pub struct Me {
     pub invites_from: InvitesFrom,
     /// One of those who run the site.
     pub host: bool,
+    /// A host has stopped this user from writing to others.
+    pub silenced: bool,
 }
 
 /// Who may invite a user by name. `opponents` are those who have played them.
@@ -86,6 +90,10 @@ impl User {
 
     pub fn is_registered(&self) -> bool {
         !self.guest && !self.computer
+    }
+
+    pub fn can_be_rated(&self) -> bool {
+        self.is_registered() && !self.bot
     }
 }
 

@@ -81,9 +81,13 @@ pub struct Config {
     #[arg(long, env = "SNEAKY_TOWN_NO_GUESTS", value_parser = BoolishValueParser::new())]
     pub no_guests: bool,
 
-    /// Let nobody register; add-user still makes accounts
+    /// Let nobody register without a join link; add-user still makes accounts
     #[arg(long, env = "SNEAKY_TOWN_NO_SIGN_UPS", value_parser = BoolishValueParser::new())]
     pub no_sign_ups: bool,
+
+    /// Show nothing to anyone without an account, and have no guests; for a private club, add --no-sign-ups
+    #[arg(long, env = "SNEAKY_TOWN_MEMBERS_ONLY", value_parser = BoolishValueParser::new())]
+    pub members_only: bool,
 
     /// Create the accounts TestUser1 to TestUser3, and print their password
     #[arg(long, env = "SNEAKY_TOWN_TEST_USERS", value_parser = BoolishValueParser::new())]

@@ -50,7 +50,8 @@ async fn new_node(config: &Config, addresses: &Addresses, clock: Clock) -> Resul
     let pool = database.pool.clone();
     let limits = Limits { enforced: !config.no_rate_limits, clock: clock.clone(), patience: config.patience };
     let options = Options {
-        guests: !config.no_guests,
+        guests: !config.no_guests && !config.members_only,
+        members_only: config.members_only,
         sign_ups: !config.no_sign_ups,
         test_users: config.test_users,
         is_behind_tls: config.is_behind_tls(),

@@ -20,6 +20,7 @@ pub fn site(config: &mut ServiceConfig, foreign_origins: &[String]) {
         .route("/openapi.json", web::get().to(document))
         .configure(|config| api::routes(&mut utoipa_actix_web::service_config::ServiceConfig::new(config)))
         .default_service(web::to(no_such_route))
+        .wrap(from_fn(accounts::admit_only_members))
         .wrap(from_fn(accounts::clear_stale_cookie))
         .wrap(from_fn(repeats::answer_once))
         .wrap(from_fn(guard_api))

@@ -6,8 +6,10 @@ use utoipa::ToSchema;
 
 use super::Addresses;
 use crate::accounts::oidc::Oidc;
-use crate::accounts::{Accounts, MaybeCaller, Policy, ToRead};
+use crate::accounts::{Accounts, MaybeCaller, Members, Policy, ToRead};
+use crate::db::Pool;
 use crate::error::Result;
+use crate::hosting::{SiteText, site_text};
 use crate::notifications::Push;
 
 #[derive(Serialize, ToSchema)]
@@ -15,9 +17,13 @@ use crate::notifications::Push;
 pub struct Site {
     #[serde(flatten)]
     pub addresses: Addresses,
+    #[serde(flatten)]
+    pub text: SiteText,
+    /// Everything but signing in and joining needs an account.
+    pub members_only: bool,
     /// Whether visitors can play without an account.
     pub guests: bool,
-    /// Whether visitors can register.
+    /// Whether visitors can register without a join link.
     pub sign_ups: bool,
     /// Whether the site can send mail.
     pub mail: bool,
@@ -40,11 +46,18 @@ pub async fn get_site(
     accounts: Data<Accounts>,
     oidc: Data<Oidc>,
     push: Data<Push>,
-    _caller: MaybeCaller<ToRead>,
+    members: Data<Members>,
+    pool: Data<Pool>,
+    caller: MaybeCaller<ToRead>,
 ) -> Result<Json<Site>> {
     let Policy { guests, sign_ups, mail, .. } = accounts.policy;
     let (addresses, push_key) = (Addresses::clone(&addresses), push.public_key().await?);
+    let (mut text, is_member) =
+        (site_text(&**pool).await?, caller.0.is_some_and(|caller| !caller.user().guest));
+    text.notice.take_if(|_| members.only && !is_member);
     Ok(Json(Site {
+        text,
+        members_only: members.only,
         addresses,
         guests,
         sign_ups,

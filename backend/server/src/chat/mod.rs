@@ -10,6 +10,7 @@ use sneaky_rules::{Conflict, Refusal as RulesRefusal};
 
 pub use store::{Message, Room};
 
+use crate::accounts;
 use crate::clock::Clock;
 use crate::db::Pool;
 use crate::error::Result;
@@ -67,6 +68,7 @@ impl Chat {
         let player = room.seat_of(Some(user))?;
         let listener = room.players[player.opponent()].ok_or(RulesRefusal::from(Conflict::GameNotStarted))?;
         check_not_blocked(&self.pool, user, listener).await?;
+        self.check_not_silenced(user).await?;
         self.sent.spend(&user)?;
 
         let message = Message {
@@ -91,6 +93,16 @@ impl Chat {
         Notices::about(ChatFeed::KIND, [game_id]).send(&mut *tx).await?;
         tx.commit().await?;
         Ok(message)
+    }
+
+    /// Asked afresh, since a socket may have been open since before.
+    async fn check_not_silenced(&self, user: UserId) -> Result<()> {
+        let is_silenced = sqlx::query_scalar!("SELECT silenced FROM users WHERE id = $1", user as _);
+        if is_silenced.fetch_one(&self.pool).await? {
+            Err(accounts::Refusal::Silenced.into())
+        } else {
+            Ok(())
+        }
     }
 
     async fn set_muted(&self, game_id: GameId, user: UserId, muted: bool) -> Result<()> {

@@ -15,20 +15,20 @@ pub async fn serve(config: Config) -> Result<()> {
         tokio::select! { _ = terminate.recv() => {}, _ = interrupt.recv() => {} }
     });
 
-    let test_users = config.test_users;
+    let (test_users, is_open_club) = (config.test_users, config.members_only && !config.no_sign_ups);
     let server = tokio::select! {
         server = Server::start(config, Clock::running()) => server?,
         () = &mut stop_requested => return Ok(()),
     };
     // Whoever read the first line may have closed the pipe, which is no reason to stop.
-    writeln!(std::io::stdout(), "{}", greeting(&server, test_users)).ok();
+    writeln!(std::io::stdout(), "{}", greeting(&server, test_users, is_open_club)).ok();
     stop_requested.await;
     tracing::info!("stopping");
     server.stop().await;
     Ok(())
 }
 
-fn greeting(server: &Server, test_users: bool) -> String {
+fn greeting(server: &Server, test_users: bool, is_open_club: bool) -> String {
     let addresses = server.addresses();
     let mut lines = vec![format!("Sneaky Town is ready at {}", addresses.local_url)];
     lines.extend(addresses.share_url.as_ref().map(|url| format!("Other devices can open {url}")));
@@ -41,6 +41,16 @@ fn greeting(server: &Server, test_users: bool) -> String {
     lines.extend(
         test_users.then(|| format!("TestUser1, TestUser2 and TestUser3 have the password {TEST_PASSWORD}")),
     );
+    lines.extend(is_open_club.then(|| {
+        "Anyone can register and so become a member. Add --no-sign-ups to need a join link.".to_owned()
+    }));
+    if let Some(link) = &server.first_host_link {
+        lines.push(
+            "This site has no host yet. Run `sneaky-town grant-host NAME` to make an account one, or"
+                .to_owned(),
+        );
+        lines.push(format!("become one by opening {link}"));
+    }
     lines.join("\n")
 }
 

@@ -1,15 +1,14 @@
 //! The host's commands about people.
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 use clap::{Args, Subcommand};
 
 use crate::Clock;
-use crate::accounts::{Accounts, Policy, Role, find_user, stored_signing_key};
+use crate::accounts::{Accounts, Policy, find_user, stored_signing_key};
 use crate::app::Storage;
 use crate::db::{Database, Pool};
-use crate::departures::{ban, unban};
+use crate::hosting::{Desk, Measure, Report, list_reports};
 use crate::limits::{Limits, PATIENCE};
-use crate::moderation::{Report, close_report, list_reports};
 
 #[derive(Subcommand)]
 pub enum UserCommand {
@@ -77,56 +76,49 @@ impl UserCommand {
         let limits = Limits { enforced: false, clock: Clock::running(), patience: PATIENCE };
         let accounts =
             Accounts::new(pool.clone(), &limits, &stored_signing_key(pool).await?, Policy::default())?;
-        Ok(match self {
+        let mut desk = Desk::open(pool, None, limits.clock.now()).await?;
+        let mut take = async |measure, named: &Named, outcome| {
+            let user = find_user(pool, &named.username).await?;
+            desk.take(measure, &user).await?;
+            anyhow::Ok(format!("{} is {outcome}.", user.username))
+        };
+        let output = match self {
+            Self::Ban(named) => take(Measure::Banned(true), named, "banned").await?,
+            Self::Unban(named) => take(Measure::Banned(false), named, "not banned").await?,
+            Self::GrantHost(named) => take(Measure::Host(true), named, "a host").await?,
+            Self::RevokeHost(named) => take(Measure::Host(false), named, "not a host").await?,
             Self::AddUser { user, email } => {
-                let password = accounts.add_user(&user.username, email).await?;
+                let password = desk.add_user(&accounts, &user.username, email).await?;
                 format!("{} has the password {password}", user.username.trim())
             }
             Self::ResetPassword(named) => {
                 let user = find_user(pool, &named.username).await?;
-                format!("{} has the password {}", user.username, accounts.reset_password(&user).await?)
-            }
-            Self::Ban(named) => {
-                let user = find_user(pool, &named.username).await?;
-                ensure!(!user.computer, "the computer cannot be banned");
-                ban(pool, user.id).await?;
-                format!("{} is banned.", user.username)
-            }
-            Self::Unban(named) => {
-                let user = find_user(pool, &named.username).await?;
-                unban(pool, user.id).await?;
-                format!("{} is not banned.", user.username)
-            }
-            Self::GrantHost(named) => {
-                let user = find_user(pool, &named.username).await?;
-                accounts.set_role(&user, Role::Host).await?;
-                format!("{} is a host.", user.username)
-            }
-            Self::RevokeHost(named) => {
-                let user = find_user(pool, &named.username).await?;
-                accounts.set_role(&user, Role::Player).await?;
-                format!("{} is not a host.", user.username)
+                format!("{} has the password {}", user.username, desk.reset_password(&accounts, &user).await?)
             }
             Self::Reports { close: Some(number), .. } => {
-                ensure!(close_report(pool, *number).await?, "there is no report {number}");
+                desk.close_report(*number).await?;
                 format!("Report {number} is closed.")
             }
             Self::Reports { all, .. } => {
-                let reports: Vec<String> = list_reports(pool, *all).await?.iter().map(describe).collect();
+                let reports = list_reports(pool, (!all).then_some(false), i64::MAX, i64::MAX).await?;
+                let reports: Vec<String> = reports.iter().rev().map(describe).collect();
                 if reports.is_empty() {
                     "There are no open reports.".to_owned()
                 } else {
                     reports.join("\n\n")
                 }
             }
-        })
+        };
+        desk.commit().await?;
+        Ok(output)
     }
 }
 
 /// What users wrote is quoted and escaped, so that it cannot pass for another line.
 fn describe(report: &Report) -> String {
-    let (number, reported, when) = (report.number, &report.reported, report.created_at.format("%F %R UTC"));
-    let reporter = report.reporter.as_deref().unwrap_or("a deleted user");
+    let (number, reported, when) =
+        (report.number, &report.reported.username, report.created_at.format("%F %R UTC"));
+    let reporter = report.reporter.as_ref().map_or("a deleted user", |user| &user.username);
     let state = if report.closed { " (closed)" } else { "" };
     let mut lines = vec![
         format!("Report {number}{state}: {reported}, by {reporter}, {when}"),

@@ -24,6 +24,8 @@ pub struct Feature {
     pub routes: fn(&mut ServiceConfig),
     /// Patterns of the routes that play a game. They are never refused for overload.
     pub urgent_routes: &'static [&'static str],
+    /// The beginnings of the patterns that need no account on a members-only site.
+    pub routes_for_strangers: &'static [&'static str],
     /// Routes outside the API.
     pub pages: fn(&mut web::ServiceConfig),
     /// The error codes that it can answer with.
@@ -44,6 +46,7 @@ impl Default for Feature {
         Self {
             routes: |_| {},
             urgent_routes: &[],
+            routes_for_strangers: &[],
             pages: |_| {},
             refusals: Vec::new(),
             frames: Vec::new(),

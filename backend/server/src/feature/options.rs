@@ -9,6 +9,7 @@ use crate::mail::Mailer;
 pub struct Options {
     pub guests: bool,
     pub sign_ups: bool,
+    pub members_only: bool,
     pub test_users: bool,
     pub is_behind_tls: bool,
     /// The address that links to this site begin with.

@@ -6,6 +6,7 @@ mod observe;
 mod paging;
 mod prefix;
 mod problem;
+mod range;
 mod security;
 pub mod web_app;
 
@@ -15,6 +16,7 @@ pub use observe::observe;
 pub use paging::{Page, PageQuery, given};
 pub use prefix::{PathPrefix, strip_prefix};
 pub use problem::Problem;
+pub use range::within;
 pub use security::{docs_policy, security_headers};
 
 pub const API_PREFIX: &str = "/api/v1";

@@ -3,7 +3,7 @@ use actix_web::{HttpResponse, delete, get, post};
 use utoipa_actix_web::service_config::ServiceConfig;
 
 use super::challenges::{Challenge, Order, challenges};
-use crate::accounts::{Caller, MaybeCaller, ToPlay, ToRead, user_by_id};
+use crate::accounts::{self, Caller, MaybeCaller, ToPlay, ToRead, user_by_id};
 use crate::db::Pool;
 use crate::error::{Error, General, Kind, Result};
 use crate::games::GameView;
@@ -37,7 +37,7 @@ async fn list_challenges(
 
 /// Take a challenge, which deals round 1
 ///
-/// 403 `outOfRange`, `ratedOnly`, `blocked`; 409 `ownChallenge`, `challengeTaken`; 404, or 410 `challengeGone`.
+/// 403 `outOfRange`, `ratedOnly`, `blocked`, `notForBots`; 409 `ownChallenge`, `challengeTaken`; 404, or 410 `challengeGone`.
 /// One from the queue is also refused as joining the queue would be.
 #[utoipa::path(tag = "queue", params(("id" = ChallengeId, Path)), responses((status = 200, body = GameView)))]
 #[post("/challenges/{id}/accept")]
@@ -51,6 +51,9 @@ async fn accept_challenge(
     let (owner, invite) = find(&queue, &invites.pool, *id).await?;
     if owner == caller.user_id() {
         return Err(Refusal::OwnChallenge.into());
+    }
+    if caller.user().bot && invite.as_ref().is_none_or(|invite| !invite.created_by.bot) {
+        return Err(accounts::Refusal::NotForBots("take a person's challenge").into());
     }
     let own_search =
         queue_entry(&invites.pool, caller.user_id()).await?.filter(|entry| entry.game_id.is_none());

@@ -11,7 +11,7 @@ use tokio::sync::{Notify, oneshot};
 use super::entry::queue_entries;
 use super::expiry::{clear_lapsed, refresh};
 use super::{Queue, QueueEntry, Wishes, admission};
-use crate::accounts::{User, lock_free_users, lock_users, notify_users};
+use crate::accounts::{self, User, lock_free_users, lock_users, notify_users};
 use crate::db::{Moment, Tx};
 use crate::error::{Error, Result};
 use crate::ids::{ChallengeId, UserId, new_id};
@@ -37,6 +37,9 @@ struct Arrival {
 impl Queue {
     /// Pairs at once if someone fits. Asking again for the same is asking once.
     pub(super) async fn join(&self, user: &User, wishes: Wishes) -> Result<QueueEntry> {
+        if user.bot {
+            return Err(accounts::Refusal::NotForBots("join the queue").into());
+        }
         let (outcome, from_group) = oneshot::channel();
         self.arrivals.waiting.lock().push(Arrival { user: user.id, wishes, outcome });
         self.arrivals.someone_came.notify_one();

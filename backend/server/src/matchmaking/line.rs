@@ -27,7 +27,7 @@ pub async fn line(
     );
     let rows = rows.fetch_all(&mut *connection).await?;
     let registered: Vec<_> =
-        rows.iter().filter(|row| row.user.is_registered()).map(|row| row.user.id).collect();
+        rows.iter().filter(|row| row.user.can_be_rated()).map(|row| row.user.id).collect();
     let at_limit = if registered.len() < 2 {
         Vec::new()
     } else {

@@ -125,9 +125,11 @@ impl Queue {
         }
         let started = self.games.start_all(tx, games, moment).await?;
         let matched = sqlx::query!(
-            "UPDATE matchmaking_queue q SET status = 'matched', game_id = g.id, matched_at = $2, matched_with_user_id = opponent
-             FROM games g, LATERAL (VALUES (player1_id, player2_id), (player2_id, player1_id)) AS side (player, opponent)
-             WHERE g.id = ANY($1) AND q.user_id = player AND q.game_id IS NULL",
+            "WITH matched AS (
+                 UPDATE matchmaking_queue q SET status = 'matched', game_id = g.id, matched_at = $2, matched_with_user_id = opponent
+                 FROM games g, LATERAL (VALUES (player1_id, player2_id), (player2_id, player1_id)) AS side (player, opponent)
+                 WHERE g.id = ANY($1) AND q.user_id = player AND q.game_id IS NULL RETURNING joined_at)
+             INSERT INTO queue_waits (matched_at, seconds) SELECT $2, extract(epoch FROM $2 - joined_at) FROM matched",
             &started.iter().map(|game| game.id).collect::<Vec<_>>() as _,
             moment.now,
         );

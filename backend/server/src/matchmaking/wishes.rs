@@ -54,7 +54,7 @@ impl From<QueueRequest> for Wishes {
 impl Wishes {
     /// Whether the game would be rated, as far as the user with these wishes has a say.
     pub fn allow_rating(&self, user: &User) -> bool {
-        self.rated != Some(false) && user.is_registered() && suits_rating(self.settings)
+        self.rated != Some(false) && user.can_be_rated() && suits_rating(self.settings)
     }
 
     pub fn admit(&self, opponent: &User) -> bool {

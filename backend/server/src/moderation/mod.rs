@@ -8,7 +8,6 @@ use strum::VariantNames;
 use utoipa_actix_web::service_config::ServiceConfig;
 
 pub use blocks::check_not_blocked;
-pub use reports::{Report, close_report, list_reports};
 
 use crate::error::{Error, Kind};
 use crate::feature::{Exported, Feature, Holding, IdleGuest, OnDeletion, OnMerge, Section};

@@ -15,7 +15,7 @@ use crate::games::load_game;
 use crate::http::Body;
 use crate::ids::{GameId, MessageId, UserId};
 use crate::limits::{Limiter, Limits, Rate};
-use crate::text::TextField;
+use crate::text::{TextField, trim};
 
 const REASON: TextField = TextField { name: "reason", noun: "A reason", max_chars: 1_000, multiline: true };
 const REPORTS: Rate = Rate { of: "reports", burst: 10, refill: Duration::from_secs(600) };
@@ -67,14 +67,14 @@ pub async fn report(
     };
     let messages =
         quoted_messages(pool, reported.id, new.game_id.filter(|_| plays_in_it), new.message_id).await?;
-    let shared = match new.share_code {
-        Some(code) => quoted_share(pool, reported.id, &code).await?,
+    let shared = match &new.share_code {
+        Some(code) => quoted_share(pool, reported.id, code).await?,
         None => Vec::new(),
     };
     reports.filed.spend(&reporter)?;
     sqlx::query!(
-        "INSERT INTO reports (reporter_id, reported_id, game_id, reason, created_at, display_name, messages, shared)
-         VALUES ($1, $2, $3, $4, $5, $6, $7, $8)",
+        "INSERT INTO reports (reporter_id, reported_id, game_id, reason, created_at, display_name, messages, shared, share_code)
+         VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9)",
         reporter as _,
         reported.id as _,
         new.game_id as _,
@@ -83,6 +83,7 @@ pub async fn report(
         reported.display_name,
         &messages,
         &shared,
+        new.share_code.map(|code| trim(&code).to_ascii_lowercase()),
     )
     .execute(pool)
     .await?;
@@ -105,40 +106,4 @@ pub async fn reports_by(pool: &Pool, reporter: UserId) -> sqlx::Result<Vec<Filed
         reporter as _,
     );
     reports.fetch_all(pool).await
-}
-
-/// For the host's eyes.
-pub struct Report {
-    pub number: i64,
-    pub reporter: Option<String>,
-    pub reported: String,
-    pub game_id: Option<GameId>,
-    pub reason: String,
-    pub display_name: Option<String>,
-    pub messages: Vec<String>,
-    pub shared: Vec<String>,
-    pub created_at: DateTime<Utc>,
-    pub closed: bool,
-}
-
-/// Oldest first.
-pub async fn list_reports(pool: &Pool, closed_too: bool) -> sqlx::Result<Vec<Report>> {
-    let reports = sqlx::query_as!(
-        Report,
-        r#"SELECT number, reporter.username AS "reporter?", reported.username AS reported, game_id, reason,
-               reports.display_name, messages, shared,
-               reports.created_at, closed_at IS NOT NULL AS "closed!"
-           FROM reports JOIN users reported ON reported.id = reported_id
-           LEFT JOIN users reporter ON reporter.id = reporter_id
-           WHERE $1 OR closed_at IS NULL ORDER BY number"#,
-        closed_too,
-    );
-    reports.fetch_all(pool).await
-}
-
-/// False if there is no such report.
-pub async fn close_report(pool: &Pool, number: i64) -> sqlx::Result<bool> {
-    let closing =
-        sqlx::query!("UPDATE reports SET closed_at = coalesce(closed_at, now()) WHERE number = $1", number);
-    Ok(closing.execute(pool).await?.rows_affected() == 1)
 }

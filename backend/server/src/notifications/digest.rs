@@ -106,7 +106,8 @@ impl Digests {
 
 /// It names a player by username. A display name could say anything, in the site's own voice.
 fn headline(notification: &Notification) -> String {
-    let opponent = notification.opponent.as_deref().unwrap_or("a deleted player");
+    let name = notification.opponent.as_deref().unwrap_or("a deleted player");
+    let opponent = format!("{name}{}", if notification.opponent_is_bot { " (bot)" } else { "" });
     match notification.kind {
         NotificationKind::YourTurn if notification.reminder => {
             format!("Time is running out in your game with {opponent}")

@@ -27,6 +27,7 @@ pub struct Notification {
     pub opponent: Option<String>,
     #[serde(skip)]
     pub opponent_id: Option<UserId>,
+    pub opponent_is_bot: bool,
     /// Set for an invite.
     #[schema(required)]
     pub invite_code: Option<String>,
@@ -62,11 +63,11 @@ pub enum Which {
 pub async fn newest(pool: &Pool, user: UserId, which: Which, limit: i64) -> sqlx::Result<Vec<Notification>> {
     let before = if let Which::Before(Some(place)) = which { place } else { i64::MAX };
     let rows = sqlx::query!(
-        r#"SELECT n.id, place, kind, game_id, reminder, read, mailed, n.created_at, o.id AS "opponent_id?", o.username,
+        r#"SELECT n.id, place, kind, game_id, reminder, read, mailed, n.created_at, o.id AS "opponent_id?", o.username, o.bot AS "bot?",
                tournament_id, (SELECT plan ->> 'name' FROM tournaments WHERE id = tournament_id) AS tournament_name,
                (SELECT invite_code FROM game_invites i WHERE i.game_id = n.game_id AND kind = 'invite') AS invite_code
            FROM notifications n LEFT JOIN LATERAL (
-               SELECT users.id, CASE WHEN deleted_at IS NULL THEN username END AS username FROM games JOIN users ON users.id = coalesce(nullif(player1_id, $1), player2_id)
+               SELECT users.id, bot, CASE WHEN deleted_at IS NULL THEN username END AS username FROM games JOIN users ON users.id = coalesce(nullif(player1_id, $1), player2_id)
                WHERE games.id = game_id OFFSET 0 -- Keeps to one lookup for each.
            ) AS o ON true
            WHERE user_id = $1 AND place < $2 AND NOT ($3 AND read) AND NOT (kind IN ('invite', 'rematch') AND either_blocks($1, o.id))
@@ -86,6 +87,7 @@ pub async fn newest(pool: &Pool, user: UserId, which: Which, limit: i64) -> sqlx
             tournament_name: row.tournament_name,
             opponent: row.username,
             opponent_id: row.opponent_id,
+            opponent_is_bot: row.bot == Some(true),
             invite_code: row.invite_code,
             reminder: row.reminder,
             read: row.read,

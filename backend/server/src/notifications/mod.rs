@@ -32,6 +32,7 @@ use unsubscribe::Unsubscribing;
 pub fn install() -> Feature {
     Feature {
         routes: routes::routes,
+        routes_for_strangers: &["/notifications/unsubscribe/"],
         frames: vec![described::<NotificationsFrame>()],
         holdings: HOLDINGS,
         sections: vec![

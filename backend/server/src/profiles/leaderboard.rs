@@ -33,7 +33,7 @@ pub async fn list_leaders(
     let rows = sqlx::query!(
         r#"SELECT public_part(users) AS "user!: User", total_games, total_game_wins,
                has_proven_opponents AND NOT rating_is_provisional AS "is_ranked!"
-           FROM users WHERE rated_opponents > 0 AND banned_at IS NULL AND deleted_at IS NULL
+           FROM users WHERE rated_opponents > 0 AND banned_at IS NULL AND deleted_at IS NULL AND NOT off_leaderboard
            ORDER BY 4 DESC, elo DESC, id OFFSET $1 LIMIT $2"#,
         i64::from(passed),
         window.rows_to_fetch(),

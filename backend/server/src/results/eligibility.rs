@@ -42,8 +42,8 @@ pub async fn check_can_be_rated(
     now: Timestamp,
 ) -> Result<()> {
     let reason = match opponent {
-        _ if !creator.is_registered() || opponent.is_some_and(|opponent| !opponent.is_registered()) => {
-            "Only a game between two registered users can be rated: not one with a guest or the computer."
+        _ if !creator.can_be_rated() || opponent.is_some_and(|opponent| !opponent.can_be_rated()) => {
+            "Only a game between two registered users can be rated: not one with a guest, a bot or the computer."
                 .to_owned()
         }
         _ if let Some(flaw) = why_never_rated(settings) => flaw.to_owned(),
@@ -69,8 +69,8 @@ impl Effect for SettleRated {
         Box::pin(async move {
             let game = &change.after;
             // The count includes this game.
-            if let Some(player2) = game.player2.as_ref().filter(|player2| player2.is_registered())
-                && game.player1.is_registered()
+            if let Some(player2) = game.player2.as_ref().filter(|player2| player2.can_be_rated())
+                && game.player1.can_be_rated()
                 && rated_today(&mut **tx, game.player1.id, player2.id, change.at).await? <= RATED_GAMES_A_DAY
             {
                 return Ok(());

@@ -69,6 +69,9 @@ pub async fn create_share(
         TITLE.parse_optional(new.title.as_deref())?,
         DESCRIPTION.parse_optional(new.description.as_deref())?,
     );
+    if title.is_some() || description.is_some() {
+        caller.check_may_speak()?;
+    }
     let round = StoredRound::load(&shares.pool, new.game_id, new.round_number).await?;
     round.seat_of(Some(caller.user_id())).ok_or(games::Refusal::NotAPlayer)?;
     check_turn(&round, new.turn_number, "turnNumber")?;
@@ -105,6 +108,9 @@ pub async fn change_share(
     Body(changes): Body<ShareChanges>,
 ) -> Result<Json<Share>> {
     let share = shares.owned(&code, &caller).await?;
+    if [&changes.title, &changes.description].iter().any(|text| matches!(text, Some(Some(_)))) {
+        caller.check_may_speak()?;
+    }
     check_turn(&shares.round_of(&share).await?, changes.turn_number.flatten(), "turnNumber")?;
     sqlx::query!(
         "UPDATE replay_shares SET is_public = coalesce($2, is_public),
@@ -150,6 +156,7 @@ pub async fn write_note(
 ) -> Result<Json<Share>> {
     let share = shares.owned(&path.0, &caller).await?;
     check_turn(&shares.round_of(&share).await?, Some(path.1), "turn")?;
+    caller.check_may_speak()?;
     shares.save_note(share.id, path.1, &NOTE.parse(&note.text)?).await?;
     shares.by_code(&path.0).await.map(Json)
 }

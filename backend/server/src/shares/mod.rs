@@ -18,6 +18,7 @@ use crate::feature::{Exported, Feature, Holding, IdleGuest, Node, OnDeletion, On
 use crate::ids::UserId;
 use crate::limits::{Limiter, Rate};
 use store::Share;
+pub use store::revoke as revoke_share;
 
 const NEW_SHARES: Rate = Rate { of: "new shares", burst: 50, refill: Duration::from_secs(60) };
 /// A list of shares carries all their notes.

@@ -3,7 +3,7 @@ use actix_web::{HttpRequest, HttpResponse, route};
 use sneaky_rules::{TilePool, Variant};
 
 use super::Shares;
-use crate::accounts::User;
+use crate::accounts::{Members, User};
 use crate::error::Result;
 use crate::http::{Guard, web_app};
 
@@ -12,9 +12,13 @@ use crate::http::{Guard, web_app};
 pub async fn shared_page(
     shares: Data<Shares>,
     guard: Data<Guard>,
+    members: Data<Members>,
     request: HttpRequest,
     code: Path<String>,
 ) -> Result<HttpResponse> {
+    if members.only {
+        return web_app::page(&request, None);
+    }
     let found = async {
         guard.admit(&request).await?;
         shares.by_code(&code).await
@@ -48,10 +52,11 @@ fn differences(variant: Variant) -> String {
 }
 
 /// As the web app calls them.
-fn name_of(user: &User) -> &str {
+fn name_of(user: &User) -> String {
     match user {
-        User { computer: true, .. } => "Computer",
-        User { deleted: true, .. } => "Deleted player",
-        User { username, .. } => username,
+        User { computer: true, .. } => "Computer".to_owned(),
+        User { deleted: true, .. } => "Deleted player".to_owned(),
+        User { bot: true, username, .. } => format!("{username} (bot)"),
+        User { username, .. } => username.clone(),
     }
 }

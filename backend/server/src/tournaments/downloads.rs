@@ -77,10 +77,11 @@ fn as_csv(standings: Vec<StandingView>) -> anyhow::Result<Vec<u8>> {
         "tieBreak",
         "roundsWon",
         "withdrawn",
+        "bot",
     ])?;
     for StandingView { rank, user, points, tie_break, rounds_won, withdrawn, .. } in standings {
         let names = [user.username, user.display_name.unwrap_or_default()].map(as_text);
-        sheet.serialize((rank, names, points, tie_break, rounds_won, withdrawn))?;
+        sheet.serialize((rank, names, points, tie_break, rounds_won, withdrawn, user.bot))?;
     }
     Ok(sheet.into_inner()?)
 }

@@ -6,7 +6,7 @@ use utoipa_actix_web::service_config::ServiceConfig;
 use super::record::{Status, Tournament};
 use super::view::TournamentView;
 use super::{Refusal, Tournaments};
-use crate::accounts::{Caller, ToPlay, User};
+use crate::accounts::{self, Caller, ToPlay, User};
 use crate::error::Result;
 use crate::http::{Body, NoFields};
 use crate::ids::TournamentId;
@@ -17,7 +17,7 @@ pub fn routes(config: &mut ServiceConfig) {
 
 /// Enter a tournament, or come back to it
 ///
-/// An arena pairs only those who have a socket open. 403 `accountNeeded`, `removedFromTournament`;
+/// An arena pairs only those who have a socket open. 403 `accountNeeded`, `notForBots`, `removedFromTournament`;
 /// 409 `entryClosed`, `tournamentFull`, `tournamentOver`.
 #[utoipa::path(tag = "tournaments", params(("id" = TournamentId, Path)), responses((status = 200, body = TournamentView)))]
 #[post("/tournaments/{id}/join")]
@@ -43,17 +43,20 @@ async fn join_tournament(
     locked.answer(&caller).await
 }
 
-fn check_may_join(tournament: &Tournament, user: &User) -> Result<(), Refusal> {
-    match tournament.you {
-        Some(Participation::Removed) => Err(Refusal::RemovedFromTournament),
-        Some(_) => Ok(()),
+fn check_may_join(tournament: &Tournament, user: &User) -> Result<()> {
+    Err(match tournament.you {
+        Some(Participation::Removed) => Refusal::RemovedFromTournament.into(),
+        Some(_) => return Ok(()),
         None if tournament.plan.rated && user.guest => {
-            Err(Refusal::AccountNeeded("enter a rated tournament"))
+            accounts::Refusal::AccountNeeded("enter a rated tournament").into()
         }
-        None if !tournament.takes_newcomers() => Err(Refusal::EntryClosed),
-        None if tournament.is_full() => Err(Refusal::TournamentFull(tournament.entrant_count)),
-        None => Ok(()),
-    }
+        None if user.bot && !tournament.plan.allow_bots => {
+            accounts::Refusal::NotForBots("enter this tournament").into()
+        }
+        None if !tournament.takes_newcomers() => Refusal::EntryClosed.into(),
+        None if tournament.is_full() => Refusal::TournamentFull(tournament.entrant_count).into(),
+        None => return Ok(()),
+    })
 }
 
 /// Withdraw from a tournament

@@ -7,7 +7,8 @@ use std::time::{Duration, Instant};
 
 use bytestring::ByteString;
 use serde::Serialize;
-use sneaky_tournaments::{Format, Seed};
+use sneaky_rules::PerSeat;
+use sneaky_tournaments::{Format, Participation, Seed};
 use utoipa::ToSchema;
 
 use super::contest::Contest;
@@ -49,6 +50,9 @@ pub struct PairingInBrief {
     player1: String,
     #[schema(required)]
     player2: Option<String>,
+    /// Which of the two are bots.
+    #[schema(inline)]
+    bots: PerSeat<bool>,
     #[serde(flatten)]
     result: PairingResult,
 }
@@ -58,6 +62,8 @@ pub struct Picture {
     standings: Vec<StandingView>,
     pairings: Vec<PairingInBrief>,
     pairing_count: usize,
+    /// Those who were removed before the start are in no standing.
+    removed: Vec<UserId>,
     taken_at: Instant,
 }
 
@@ -70,6 +76,16 @@ impl PartialEq for Picture {
 }
 
 impl Picture {
+    fn participation_of(&self, viewer: UserId) -> Option<Participation> {
+        let of_standing = |standing: &StandingView| {
+            if standing.withdrawn { Participation::Withdrawn } else { Participation::Entered }
+        };
+        self.removed
+            .contains(&viewer)
+            .then_some(Participation::Removed)
+            .or(self.standing_of(viewer).map(of_standing))
+    }
+
     fn standing_of(&self, viewer: UserId) -> Option<&StandingView> {
         self.standings.iter().find(|standing| standing.user.id == viewer)
     }
@@ -94,22 +110,33 @@ impl Feed for TournamentFeed {
         let in_brief = |index: usize| PairingInBrief {
             player1: name(all[index].player1),
             player2: all[index].player2.map(name),
+            bots: PerSeat::from_fn(|seat| {
+                all[index].player(seat).is_some_and(|seed| contest.users[seed].bot)
+            }),
             result: contest.result(index),
         };
+        let removed = sqlx::query_scalar!(
+            "SELECT user_id FROM entrants WHERE tournament_id = $1 AND participation = 'removed'",
+            id as _
+        );
+        let removed = removed.fetch_all(&self.0.pool).await?;
         let pairings = shown.into_iter().map(in_brief).collect();
         Ok(Picture {
             tournament,
             standings: contest.standings(),
             pairings,
             pairing_count: all.len(),
+            removed,
             taken_at: Instant::now(),
         })
     }
 
     fn frame(&self, picture: &Picture, viewer: Option<UserId>) -> Result<ByteString> {
         let your_standing = viewer.and_then(|viewer| picture.standing_of(viewer));
-        let tournament =
-            Tournament { you: your_standing.map(StandingView::participation), ..picture.tournament.clone() };
+        let tournament = Tournament {
+            you: viewer.and_then(|viewer| picture.participation_of(viewer)),
+            ..picture.tournament.clone()
+        };
         to_frame(&TournamentFrame::Tournament {
             tournament: tournament.view(self.0.clock.now()),
             standings: &picture.standings[..picture.standings.len().min(STANDINGS_SHOWN)],
@@ -120,7 +147,7 @@ impl Feed for TournamentFeed {
     }
 
     fn is_personal(picture: &Picture, viewer: UserId) -> bool {
-        picture.standing_of(viewer).is_some()
+        picture.participation_of(viewer).is_some()
     }
 
     fn react(_: &Picture, _: &str) -> Reaction<Picture> {

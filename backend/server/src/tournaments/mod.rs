@@ -106,8 +106,6 @@ fn start(node: &mut Node) -> anyhow::Result<()> {
 #[derive(Clone, Copy, Debug, thiserror::Error, strum::IntoStaticStr, strum::VariantNames)]
 #[strum(serialize_all = "camelCase")]
 pub enum Refusal {
-    #[error("A guest cannot {0}. Register first.")]
-    AccountNeeded(&'static str),
     #[error("Only the tournament's organiser can do that.")]
     NotTheOrganiser,
     #[error("Only a host can make one of the site's own tournaments.")]
@@ -130,9 +128,7 @@ impl From<Refusal> for Error {
     fn from(refusal: Refusal) -> Self {
         use Refusal::*;
         match refusal {
-            AccountNeeded(_) | NotTheOrganiser | NotAHost | RemovedFromTournament => {
-                Self::new(Kind::Forbidden, refusal)
-            }
+            NotTheOrganiser | NotAHost | RemovedFromTournament => Self::new(Kind::Forbidden, refusal),
             _ => Self::new(Kind::Conflict, refusal),
         }
     }

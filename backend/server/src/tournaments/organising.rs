@@ -4,12 +4,13 @@ use utoipa_actix_web::service_config::ServiceConfig;
 
 use super::contest::Contest;
 use super::plan::{NewTournament, Plan, Start};
-use super::record::{self, Status};
+use super::record::{self, Status, Tournament};
 use super::view::TournamentView;
 use super::{Locked, Refusal, Tournaments};
 use crate::accounts::{Caller, Identity, ToPlay, find_user, lock_users};
 use crate::db::Tx;
 use crate::error::{Error, Result};
+use crate::host_log::{Deed, HostAction};
 use crate::http::{Body, NoFields};
 use crate::ids::{TournamentId, UserId};
 
@@ -35,9 +36,7 @@ async fn create_tournament(
     caller: Caller<ToPlay>,
     Body(new): Body<NewTournament>,
 ) -> Result<HttpResponse> {
-    if !caller.user().is_registered() {
-        return Err(Refusal::AccountNeeded("organise a tournament").into());
-    }
+    caller.check_registered("organise a tournament")?;
     let ((plan, start), organiser) = (tournaments.check(&caller, new)?, caller.user_id());
     let (moment, mut tx) = (tournaments.games.uptime.moment().await?, tournaments.games.pool.begin().await?);
     lock_users(&mut tx, &[organiser]).await?;
@@ -58,7 +57,7 @@ async fn edit_tournament(
     id: Path<TournamentId>,
     Body(new): Body<NewTournament>,
 ) -> Result<Json<TournamentView>> {
-    let mut locked = tournaments.lock_as_organiser(*id, &caller).await?;
+    let mut locked = tournaments.lock_as_organiser(*id, &caller, HostAction::EditTournament).await?;
     locked.check_unfinished()?;
     if locked.tournament.status == Status::Running {
         return Err(Refusal::TournamentBegun.into());
@@ -78,6 +77,9 @@ fn check_suits_entrants(plan: &Plan, Contest { users, .. }: &Contest) -> Result<
             "format",
             format!("That format takes {most} entrants, and {entrants} have entered."),
         ));
+    }
+    if let Some(bot) = users.iter().find(|user| user.bot && !plan.allow_bots) {
+        return Err(Error::invalid("allowBots", format!("{} has entered, and is a bot.", bot.username)));
     }
     match users.iter().find(|user| plan.rated && user.guest) {
         Some(guest) => Err(Error::invalid(
@@ -99,7 +101,7 @@ async fn start_tournament(
     id: Path<TournamentId>,
     _: Body<NoFields>,
 ) -> Result<Json<TournamentView>> {
-    let mut locked = tournaments.lock_as_organiser(*id, &caller).await?;
+    let mut locked = tournaments.lock_as_organiser(*id, &caller, HostAction::StartTournament).await?;
     locked.check_unfinished()?;
     if locked.tournament.status == Status::Scheduled {
         (locked.tournament.starts_at, locked.tournament.due_at) =
@@ -121,7 +123,7 @@ async fn cancel_tournament(
     id: Path<TournamentId>,
     _: Body<NoFields>,
 ) -> Result<Json<TournamentView>> {
-    let mut locked = tournaments.lock_as_organiser(*id, &caller).await?;
+    let mut locked = tournaments.lock_as_organiser(*id, &caller, HostAction::CancelTournament).await?;
     if locked.tournament.status != Status::Cancelled {
         locked.check_unfinished()?;
         locked.end(Status::Cancelled);
@@ -140,7 +142,7 @@ async fn remove_entrant(
     path: Path<(TournamentId, String)>,
 ) -> Result<Json<TournamentView>> {
     let entrant = find_user(&tournaments.games.pool, &path.1).await?;
-    let mut locked = tournaments.lock_as_organiser(path.0, &caller).await?;
+    let mut locked = tournaments.lock_as_organiser(path.0, &caller, HostAction::RemoveEntrant).await?;
     locked.check_unfinished()?;
     let remove = sqlx::query!(
         "UPDATE entrants SET participation = 'removed' WHERE tournament_id = $1 AND user_id = $2",
@@ -153,6 +155,7 @@ async fn remove_entrant(
 
 impl Tournaments {
     fn check(&self, caller: &Identity, new: NewTournament) -> Result<(Plan, Start)> {
+        caller.check_may_speak()?;
         let (plan, start) = new.check(self.games.clock.now())?;
         if plan.official && !caller.is_host() {
             return Err(Refusal::NotAHost.into());
@@ -178,14 +181,26 @@ impl Tournaments {
             .then_some(Refusal::TooManyTournaments(most)))
     }
 
-    /// A host may do all that an organiser may.
-    async fn lock_as_organiser(&self, id: TournamentId, caller: &Identity) -> Result<Locked<'_>> {
-        let locked = self.lock(id, caller.user_id()).await?;
-        if locked.tournament.organiser.id == caller.user_id() || caller.is_host() {
-            Ok(locked)
-        } else {
-            Err(Refusal::NotTheOrganiser.into())
+    /// A host may do all that an organiser may, and it is recorded.
+    async fn lock_as_organiser(
+        &self,
+        id: TournamentId,
+        caller: &Identity,
+        action: HostAction,
+    ) -> Result<Locked<'_>> {
+        let mut locked = self.lock(id, caller.user_id()).await?;
+        let Tournament { organiser, plan, .. } = &locked.tournament;
+        if organiser.id != caller.user_id() {
+            caller.is_host().then_some(()).ok_or(Refusal::NotTheOrganiser)?;
+            let deed = Deed {
+                host: Some(caller.user_id()),
+                action,
+                user: Some(organiser.id),
+                detail: Some(&plan.name),
+            };
+            deed.record(&mut locked.tx, locked.moment.now).await?;
         }
+        Ok(locked)
     }
 }
 

@@ -1,7 +1,5 @@
 //! What an organiser chooses, and its checks.
 
-use std::ops::RangeInclusive;
-
 use chrono::{DateTime, Datelike, NaiveDateTime, TimeDelta, Utc};
 use chrono_tz::{TZ_VARIANTS, Tz};
 use serde::{Deserialize, Serialize};
@@ -12,6 +10,7 @@ use sneaky_tournaments::Format;
 use utoipa::ToSchema;
 
 use crate::error::{Error, Result};
+use crate::http::within;
 use crate::results::why_never_rated;
 use crate::text::{TextField, trim};
 
@@ -42,6 +41,8 @@ pub struct NewTournament {
     unlisted: Option<bool>,
     /// Makes it one of the site's own, which only a host can. By default false.
     official: Option<bool>,
+    /// By default false. Their games are never rated.
+    allow_bots: Option<bool>,
     /// For a Swiss. By default one more than a knockout of the same size would take.
     #[schema(minimum = 1, maximum = 20)]
     stages: Option<u32>,
@@ -76,6 +77,7 @@ pub struct Plan {
     pub unlisted: bool,
     /// One of the site's own.
     pub official: bool,
+    pub allow_bots: bool,
     /// What a Swiss asked for. `stageCount` is what it got.
     #[schema(required)]
     pub stages: Option<u32>,
@@ -118,6 +120,7 @@ impl NewTournament {
             rated: self.rated.unwrap_or_default(),
             unlisted: self.unlisted.unwrap_or_default(),
             official: self.official.unwrap_or_default(),
+            allow_bots: self.allow_bots.unwrap_or_default(),
             stages: within("stages", self.stages, 1..=20)?,
             minutes: within("minutes", self.minutes, 1..=720)?.or(is_arena.then_some(30)),
             break_seconds: within("breakSeconds", self.break_seconds, 0..=3600)?.unwrap_or(30),
@@ -185,14 +188,4 @@ pub fn zone_named(name: &str) -> Result<Tz> {
     let zone = TZ_VARIANTS.iter().find(|zone| zone.name().eq_ignore_ascii_case(trim(name)));
     zone.copied()
         .ok_or_else(|| Error::invalid("timeZone", "timeZone must name a zone, such as Europe/Berlin."))
-}
-
-fn within(field: &str, number: Option<u32>, range: RangeInclusive<u32>) -> Result<Option<u32>> {
-    if number.is_some_and(|number| !range.contains(&number)) {
-        return Err(Error::invalid(
-            field,
-            format!("{field} must be from {} to {}.", range.start(), range.end()),
-        ));
-    }
-    Ok(number)
 }

@@ -95,16 +95,6 @@ pub struct StandingView {
     pub removed: bool,
 }
 
-impl StandingView {
-    pub fn participation(&self) -> Participation {
-        match (self.removed, self.withdrawn) {
-            (true, _) => Participation::Removed,
-            (_, true) => Participation::Withdrawn,
-            _ => Participation::Entered,
-        }
-    }
-}
-
 /// Player 1 is blue. A bye has no `player2` or `gameId`, and a walkover has no `gameId`.
 #[derive(Serialize, ToSchema)]
 #[schema(as = TournamentPairing)]

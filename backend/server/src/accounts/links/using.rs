@@ -44,7 +44,7 @@ impl Accounts {
         purpose: Purpose,
     ) -> Result<UserId> {
         let owner = sqlx::query_scalar!(
-            "SELECT u.id FROM mail_links l JOIN users u ON (u.id, u.email_lower) = (l.user_id, l.email_lower)
+            "SELECT u.id FROM mail_links l JOIN users u ON u.id = l.user_id AND (l.email_lower IS NULL OR l.email_lower = u.email_lower)
              WHERE token_hash = $1 AND purpose = $2 AND expires_at > $3 AND banned_at IS NULL",
             hash_of(token),
             <&str>::from(purpose),

@@ -50,6 +50,7 @@ impl Oidc {
         &self,
         flow: &str,
         username: &Username,
+        join_code: Option<&str>,
         caller: Option<Identity>,
     ) -> Result<Credentials> {
         let mut tx = self.accounts.pool.begin().await?;
@@ -67,6 +68,7 @@ impl Oidc {
             password_hash: None,
         };
         let id = self.accounts.save_account(&mut tx, new, caller.as_ref()).await?;
+        self.accounts.let_in(&mut tx, id, join_code).await?;
         self.link(&mut *tx, id, &person.subject).await?;
         tx.commit().await?;
         self.accounts.session_for_new_account(id, None, caller).await

@@ -29,6 +29,8 @@ struct OidcReturn {
     state: String,
     /// As when signing in with a password.
     keep_guest_games: Option<bool>,
+    /// As when registering. Send it again with the username.
+    join_code: Option<String>,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -48,10 +50,11 @@ enum OidcOutcome<'a> {
 }
 
 #[derive(Deserialize, ToSchema)]
-#[serde(deny_unknown_fields)]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
 struct OidcSignUp {
     flow: String,
     username: String,
+    join_code: Option<String>,
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -96,7 +99,7 @@ async fn finish_oidc(
         return Ok(HttpResponse::Ok().json(OidcOutcome::Linked));
     }
     let Some(Credentials { token, user }) = oidc.sign_in(&person.subject).await? else {
-        accounts.admit_sign_up(ClientAddress::of(&request))?;
+        accounts.admit_sign_up(form.join_code.as_deref(), ClientAddress::of(&request)).await?;
         oidc.await_username(&form.flow, &person).await?;
         let suggested = person.username.and_then(|name| Username::parse_new(&name).ok());
         let suggested_username = suggested.as_ref().map(Username::as_str);
@@ -120,7 +123,9 @@ async fn sign_up_by_oidc(
     caller: MaybeCaller<ToManage>,
     Body(form): Body<OidcSignUp>,
 ) -> Result<HttpResponse> {
-    let credentials = oidc.sign_up(&form.flow, &Username::parse_new(&form.username)?, caller.0).await?;
+    let credentials = oidc
+        .sign_up(&form.flow, &Username::parse_new(&form.username)?, form.join_code.as_deref(), caller.0)
+        .await?;
     signed_in(&oidc.accounts, &request, StatusCode::CREATED, &credentials).await
 }
 

@@ -10,8 +10,10 @@ mod tool;
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
+use sqlx::Connection;
 
 use crate::app::Storage;
+use crate::db::Postgres;
 use archive::Archive;
 use history::History;
 
@@ -29,13 +31,25 @@ pub async fn backup(storage: &Storage, file: &Path) -> Result<String> {
     let output = partial.reopen().with_context(unwritable)?;
 
     let postgres = storage.existing().await?;
-    let dumped = dump::dump(&postgres, storage.postgres_bin.as_deref(), output).await;
+    let backed_up = async {
+        dump::dump(&postgres, storage.postgres_bin.as_deref(), output).await?;
+        partial.as_file().sync_all().with_context(unwritable)?;
+        partial.persist_noclobber(file).with_context(unwritable)?;
+        // An older site has no such table, and a standby takes no writes. The backup is good either way.
+        note_backup(&postgres).await.ok();
+        anyhow::Ok(())
+    };
+    let backed_up = backed_up.await;
     postgres.stop().await;
-    dumped?;
-
-    partial.as_file().sync_all().with_context(unwritable)?;
-    partial.persist_noclobber(file).with_context(unwritable)?;
+    backed_up?;
     Ok(format!("Backed up to {}", file.display()))
+}
+
+/// For the host's pages.
+async fn note_backup(postgres: &Postgres) -> Result<()> {
+    let mut connection = postgres.connect().await?;
+    sqlx::query!("UPDATE site SET backed_up_at = now()").execute(&mut connection).await?;
+    Ok(connection.close().await?)
 }
 
 /// All or nothing, and never over existing data.

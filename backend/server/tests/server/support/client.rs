@@ -43,6 +43,12 @@ impl Client {
         }
     }
 
+    /// The same user, with a new personal token.
+    pub async fn with_token(&self, scopes: &[&str]) -> Self {
+        let made = self.post("/me/tokens", json!({"name": "Program", "scopes": scopes})).await.expect(201);
+        Self { token: Some(text(&made["token"]).to_owned()), ..self.clone() }
+    }
+
     pub fn on(&self, url: &str) -> Self {
         Self { url: url.to_owned(), ..self.clone() }
     }

@@ -7,10 +7,7 @@ use tempfile::TempDir;
 use tokio::io::{AsyncBufReadExt, BufReader};
 use tokio::process::{Child, Command};
 
-use super::{Client, Site, json};
-
-/// `scripts/test` installs aiosmtpd for it.
-const PYTHON: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../target/tools/python/bin/python");
+use super::{Client, PYTHON, Site, json};
 
 /// A real SMTP server on loopback.
 pub struct MailServer {

@@ -24,6 +24,9 @@ pub use table::*;
 /// Only a failing test ever waits this long.
 pub const PATIENCE: Duration = Duration::from_secs(60);
 
+/// `scripts/test` installs aiosmtpd and what the example bot needs for it.
+pub const PYTHON: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../target/tools/python/bin/python");
+
 /// Of every account that [`Site::account`] makes.
 pub const PASSWORD: &str = "correct horse";
 

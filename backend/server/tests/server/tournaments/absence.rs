@@ -7,7 +7,12 @@ async fn a_no_show_loses_unrated_and_is_withdrawn_until_they_join_again() {
     for name in ["First", "Second", "Third", "Fourth"] {
         players.push(site.account(name).await);
     }
-    let cup = Cup::among(&site, merged(plan(&site, "roundRobin"), json!({"rated": true, "breakSeconds": 30})), players).await;
+    let cup = Cup::among(
+        &site,
+        merged(plan(&site, "roundRobin"), json!({"rated": true, "breakSeconds": 30})),
+        players,
+    )
+    .await;
     cup.start().await;
     let [blue_is_absent, brown_is_absent] = &cup.tables_in_play().await[..] else { panic!() };
     blue_is_absent.brown.get(&blue_is_absent.path("")).await.ok();

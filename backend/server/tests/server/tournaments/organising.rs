@@ -114,7 +114,8 @@ async fn in_the_downloads_names_stay_text() {
     let sheet = site.nobody().get(&cup.path("/results.csv")).await;
     assert_eq!(sheet.header("content-type"), "text/csv; charset=utf-8");
     let rows = (1..).zip(&cup.players).zip(["'=1+1", "'007", "\"Zoë, \"\"Z\"\";'=2\""]);
-    let rows = rows.map(|((rank, player), name)| format!("{rank},{},{name},0,0,0,false", player.name()));
+    let rows =
+        rows.map(|((rank, player), name)| format!("{rank},{},{name},0,0,0,false,false", player.name()));
     assert_eq!(sheet.text.lines().skip(1).collect::<Vec<_>>(), rows.collect::<Vec<_>>());
 
     let calendar = site.nobody().get(&cup.path("/calendar.ics")).await.text;
