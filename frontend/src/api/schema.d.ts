@@ -1424,6 +1424,227 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/tournaments": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Tournaments: the unfinished by their start, and then the others, the latest first
+         * @description An unlisted one is shown only to its organiser and its entrants.
+         */
+        get: operations["list_tournaments"];
+        put?: never;
+        /**
+         * Organise a tournament
+         * @description The organiser is not entered. 403 `accountNeeded`, `notAHost`; 409 `tooManyTournaments`.
+         */
+        post: operations["create_tournament"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tournaments/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A tournament */
+        get: operations["get_tournament"];
+        /**
+         * Replace a tournament's plan, before it begins
+         * @description What is left out goes back to its default. 403 `notTheOrganiser`; 409 `tournamentBegun`, `tournamentOver`.
+         */
+        put: operations["edit_tournament"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tournaments/{id}/calendar.ics": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A tournament as an iCalendar event */
+        get: operations["get_calendar"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tournaments/{id}/cancel": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Cancel a tournament
+         * @description Games in play go on, and nobody gets a trophy. It makes no next one, so cancelling the coming one ends a
+         *     series. 403 `notTheOrganiser`; 409 `tournamentOver`.
+         */
+        post: operations["cancel_tournament"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tournaments/{id}/entrants/{username}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Remove an entrant, for good
+         * @description They are paired no more, and are ranked last. 403 `notTheOrganiser`; 409 `tournamentOver`.
+         */
+        delete: operations["remove_entrant"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tournaments/{id}/join": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Enter a tournament, or come back to it
+         * @description An arena pairs only those who have a socket open. 403 `accountNeeded`, `removedFromTournament`;
+         *     409 `entryClosed`, `tournamentFull`, `tournamentOver`.
+         */
+        post: operations["join_tournament"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tournaments/{id}/pairings": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * A tournament's pairings, in the order in which they were made
+         * @description A knockout's are in the order of its bracket: the first two of a stage feed the first of the next.
+         */
+        get: operations["list_pairings"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tournaments/{id}/results.csv": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * A tournament's standings as CSV
+         * @description A name that a spreadsheet would take for a formula or a number has an apostrophe before it.
+         */
+        get: operations["get_results"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tournaments/{id}/standings": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A tournament's entrants, best first */
+        get: operations["list_standings"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tournaments/{id}/start": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Start a tournament now
+         * @description With fewer than two entrants it is cancelled. 403 `notTheOrganiser`; 409 `tournamentOver`.
+         */
+        post: operations["start_tournament"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tournaments/{id}/withdraw": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Withdraw from a tournament
+         * @description A game in play goes on, and the caller's results stand. 409 `tournamentOver`.
+         */
+        post: operations["withdraw_from_tournament"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/users": {
         parameters: {
             query?: never;
@@ -1487,6 +1708,26 @@ export interface paths {
          * @description It covers their latest 100 scored rounds.
          */
         get: operations["get_strategies"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/users/{username}/trophies": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * A user's trophies, the latest first
+         * @description Only they see those of unlisted tournaments.
+         */
+        get: operations["list_trophies"];
         put?: never;
         post?: never;
         delete?: never;
@@ -1586,6 +1827,8 @@ export interface components {
             ratings: components["schemas"]["RatingPoint"][];
             reports: components["schemas"]["FiledReport"][];
             shares: components["schemas"]["Share"][];
+            tournaments: components["schemas"]["Tournament"][];
+            trophies: components["schemas"]["Trophy"][];
         };
         /** @description An action that was legal when it was played, with every field filled in. */
         Action: {
@@ -1963,6 +2206,7 @@ export interface components {
             retryOf: components["schemas"]["RetryOf"] | null;
             /** Format: date-time */
             serverTime: string;
+            tournamentId: components["schemas"]["TournamentId"] | null;
             /**
              * Format: int64
              * @description Grows with every change to the game. Names, ratings and claims change without it.
@@ -2043,6 +2287,7 @@ export interface components {
             };
             status: components["schemas"]["GameStatus"];
             timeControl: components["schemas"]["TimeControl"] | null;
+            tournamentId: components["schemas"]["TournamentId"] | null;
             /** @description It is your turn, or you have yet to get ready. */
             waitingForYou: boolean;
             winCondition: components["schemas"]["WinCondition"];
@@ -2139,6 +2384,8 @@ export interface components {
             emailVerified: boolean;
             /** @description False for a guest, and for an account that signs in only through OpenID. */
             hasPassword: boolean;
+            /** @description One of those who run the site. */
+            host: boolean;
             /** @description Waiting to be paired. */
             inQueue: boolean;
             invitesFrom: components["schemas"]["InvitesFrom"];
@@ -2229,6 +2476,43 @@ export interface components {
             turnNumber?: number | null;
             visibility?: components["schemas"]["Visibility"] | null;
         };
+        NewTournament: {
+            /**
+             * Format: int32
+             * @description Between stages. By default 30. An arena has no breaks.
+             */
+            breakSeconds?: number | null;
+            daysPerMove?: components["schemas"]["DaysPerMove"] | null;
+            format: components["schemas"]["TournamentFormat"];
+            gameSettings?: components["schemas"]["GameSettingsRequest"] | null;
+            /**
+             * Format: int32
+             * @description For an arena. By default 30.
+             */
+            minutes?: number | null;
+            name: string;
+            /** @description Makes it one of the site's own, which only a host can. By default false. */
+            official?: boolean | null;
+            /** @description By place, each of up to 100 characters. */
+            prizes?: string[] | null;
+            /** @description By default false. Guests cannot enter a rated one. */
+            rated?: boolean | null;
+            repeat?: components["schemas"]["Repeat"] | null;
+            /**
+             * Format: int32
+             * @description For a Swiss. By default one more than a knockout of the same size would take.
+             */
+            stages?: number | null;
+            /** Format: date-time */
+            startsAt: string;
+            timeControl?: components["schemas"]["TimeControl"] | null;
+            /** @description The zone whose clocks a repeat keeps to, such as `Europe/Berlin`. By default UTC. */
+            timeZone?: string | null;
+            /** @description Keeps it and its games off public lists and profiles. By default false. */
+            unlisted?: boolean | null;
+            /** @description One that ends. */
+            winCondition: components["schemas"]["WinCondition"];
+        };
         Note: {
             text: string;
             /** Format: int32 */
@@ -2251,6 +2535,8 @@ export interface components {
             read: boolean;
             /** @description A fifth of the time for this turn is left. */
             reminder: boolean;
+            tournamentId: components["schemas"]["TournamentId"] | null;
+            tournamentName: string | null;
         };
         /** @description What is left out stays as it is. */
         NotificationChanges: {
@@ -2337,6 +2623,27 @@ export interface components {
             /** @enum {string} */
             type: "open";
         };
+        /** @description A pairing that gives its players by username. */
+        PairingInBrief: components["schemas"]["PairingResult"] & {
+            player1: string;
+            player2: string | null;
+        };
+        PairingResult: {
+            finished: boolean;
+            gameId: components["schemas"]["GameId"] | null;
+            /** @description One value for each player. */
+            roundWins: {
+                /** Format: int32 */
+                player1: number;
+                /** Format: int32 */
+                player2: number;
+            };
+            /** Format: int32 */
+            stage: number;
+            winner: components["schemas"]["Seat"] | null;
+        };
+        /** @enum {string} */
+        Participation: "entered" | "withdrawn" | "removed";
         PasswordReset: {
             password: string;
             /** @description What follows `#token=` in the mail's link. */
@@ -2454,7 +2761,7 @@ export interface components {
              * @description Stable, for programs. More may be added.
              * @enum {string}
              */
-            code: "alreadyLinked" | "badCredentials" | "banned" | "blocked" | "cannotAbort" | "cannotClaim" | "cellTaken" | "challengeGone" | "challengeTaken" | "deadlinePassed" | "emailTaken" | "foreignOrigin" | "gameNotOver" | "gameNotPending" | "gameNotStarted" | "gameOver" | "guestsDisabled" | "identityTaken" | "inTimedGame" | "internal" | "invalid" | "inviteCancelled" | "inviteDeclined" | "inviteExpired" | "inviteTaken" | "invitesRefused" | "keyReused" | "lastWayIn" | "linkExpired" | "mailDisabled" | "methodNotAllowed" | "noSwapSlot" | "notAPlayer" | "notAllowed" | "notBetweenRounds" | "notFound" | "notOpponentStone" | "notYourInvite" | "notYourShare" | "notYourStone" | "notYourTurn" | "nothingToVerify" | "oidcDisabled" | "opponentBusy" | "opponentGone" | "outOfRange" | "overloaded" | "ownChallenge" | "ownInvite" | "ownTile" | "playerBusy" | "pointOccupied" | "providerFailed" | "queueCooldown" | "rateLimited" | "ratedOnly" | "rematchStarted" | "reserveEmpty" | "roundNotActive" | "roundNotFinished" | "shareRevoked" | "signInExpired" | "signUpsDisabled" | "staleTurn" | "stoneMismatch" | "stoneNotInReserve" | "swapSlotTaken" | "tileAlreadyRevealed" | "tooFewBoards" | "tooLarge" | "tooManyChallenges" | "tooManyFollows" | "tooManyGames" | "tooManyInvites" | "tooManyNotes" | "tooManyOffers" | "tooManySubscriptions" | "turnLimit" | "unauthorized" | "unavailable" | "usernameTaken" | "wallFull" | "wrongPassword" | "wrongPlayer";
+            code: "accountNeeded" | "alreadyLinked" | "badCredentials" | "banned" | "blocked" | "cannotAbort" | "cannotClaim" | "cellTaken" | "challengeGone" | "challengeTaken" | "deadlinePassed" | "emailTaken" | "entryClosed" | "foreignOrigin" | "gameNotOver" | "gameNotPending" | "gameNotStarted" | "gameOver" | "guestsDisabled" | "identityTaken" | "inTimedGame" | "internal" | "invalid" | "inviteCancelled" | "inviteDeclined" | "inviteExpired" | "inviteTaken" | "invitesRefused" | "keyReused" | "lastWayIn" | "linkExpired" | "mailDisabled" | "methodNotAllowed" | "noSwapSlot" | "notAHost" | "notAPlayer" | "notAllowed" | "notBetweenRounds" | "notFound" | "notOpponentStone" | "notTheOrganiser" | "notYourInvite" | "notYourShare" | "notYourStone" | "notYourTurn" | "nothingToVerify" | "oidcDisabled" | "opponentBusy" | "opponentGone" | "outOfRange" | "overloaded" | "ownChallenge" | "ownInvite" | "ownTile" | "playerBusy" | "pointOccupied" | "providerFailed" | "queueCooldown" | "rateLimited" | "ratedOnly" | "rematchStarted" | "removedFromTournament" | "reserveEmpty" | "roundNotActive" | "roundNotFinished" | "shareRevoked" | "signInExpired" | "signUpsDisabled" | "staleTurn" | "stoneMismatch" | "stoneNotInReserve" | "swapSlotTaken" | "tileAlreadyRevealed" | "tooFewBoards" | "tooLarge" | "tooManyChallenges" | "tooManyFollows" | "tooManyGames" | "tooManyInvites" | "tooManyNotes" | "tooManyOffers" | "tooManySubscriptions" | "tooManyTournaments" | "tournamentBegun" | "tournamentFull" | "tournamentOver" | "turnLimit" | "unauthorized" | "unavailable" | "usernameTaken" | "wallFull" | "wrongPassword" | "wrongPlayer";
             /** @description For people. */
             detail: string;
             /** @description The path of the field at fault, such as `action.position.leftIndex`. */
@@ -2634,6 +2941,8 @@ export interface components {
             /** @description You made the offer. */
             yours: boolean;
         };
+        /** @enum {string} */
+        Repeat: "daily" | "weekly";
         /** @description An answer to one frame. */
         ReplyFrame: {
             id: components["schemas"]["FrameId"];
@@ -2801,7 +3110,7 @@ export interface components {
         };
         /** @enum {string} */
         Seat: "player1" | "player2";
-        ServerFrame: components["schemas"]["GameFrame"] | components["schemas"]["ChatFrame"] | components["schemas"]["WatchersFrame"] | components["schemas"]["MeFrame"] | components["schemas"]["LobbyFrame"] | components["schemas"]["PresenceFrame"] | components["schemas"]["NotificationsFrame"] | components["schemas"]["WallFrame"] | components["schemas"]["ReplyFrame"];
+        ServerFrame: components["schemas"]["GameFrame"] | components["schemas"]["ChatFrame"] | components["schemas"]["WatchersFrame"] | components["schemas"]["MeFrame"] | components["schemas"]["LobbyFrame"] | components["schemas"]["PresenceFrame"] | components["schemas"]["NotificationsFrame"] | components["schemas"]["TournamentFrame"] | components["schemas"]["WallFrame"] | components["schemas"]["ReplyFrame"];
         Session: {
             /**
              * Format: date-time
@@ -2946,6 +3255,128 @@ export interface components {
             betweenRoundSeconds: components["schemas"]["BetweenRoundSeconds"];
             incrementSeconds: components["schemas"]["IncrementSeconds"];
             startingSeconds: components["schemas"]["StartingSeconds"];
+        };
+        Tournament: components["schemas"]["TournamentPlan"] & {
+            /** Format: date-time */
+            createdAt: string;
+            /**
+             * Format: date-time
+             * @description When an arena will close, or when any tournament did finish or was cancelled.
+             */
+            endsAt: string | null;
+            entrantCount: number;
+            id: components["schemas"]["TournamentId"];
+            nextId: components["schemas"]["TournamentId"] | null;
+            /**
+             * Format: date-time
+             * @description Set during a break.
+             */
+            nextStageAt: string | null;
+            /** @description Someone who has not entered yet still can. Whoever has withdrawn can come back until it is over. */
+            openToEntries: boolean;
+            organiser: components["schemas"]["User"];
+            /** Format: date-time */
+            serverTime: string;
+            /**
+             * Format: int32
+             * @description The latest that has been paired, from 1, or 0. In an arena, each batch of pairings is a stage.
+             */
+            stage: number;
+            /**
+             * Format: int32
+             * @description Set at the start, except for an arena. A Swiss ends sooner if no pairing is left.
+             */
+            stageCount: number | null;
+            /** Format: date-time */
+            startsAt: string;
+            status: components["schemas"]["TournamentStatus"];
+            /**
+             * Format: int64
+             * @description Grows with every change to it, its entrants or its results.
+             */
+            version: number;
+            winner: components["schemas"]["User"] | null;
+            you: components["schemas"]["Participation"] | null;
+        };
+        /** @enum {string} */
+        TournamentFormat: "roundRobin" | "swiss" | "knockout" | "arena";
+        TournamentFrame: {
+            pairingCount: number;
+            /** @description All of a round robin's or a knockout's. Otherwise 30: those in play, and then the latest. */
+            pairings: components["schemas"]["PairingInBrief"][];
+            /** @description The first 20. */
+            standings: components["schemas"]["TournamentStanding"][];
+            tournament: components["schemas"]["Tournament"];
+            /** @enum {string} */
+            type: "tournament";
+            yourStanding: components["schemas"]["TournamentStanding"] | null;
+        };
+        /** Format: uuid */
+        TournamentId: string;
+        /** @description Its JSON is also how it is stored, so a new field needs a `#[serde(default)]`. */
+        TournamentPlan: {
+            /** Format: int32 */
+            breakSeconds: number;
+            daysPerMove: components["schemas"]["DaysPerMove"] | null;
+            format: components["schemas"]["TournamentFormat"];
+            gameSettings: components["schemas"]["GameSettings"];
+            /** Format: int32 */
+            minutes: number | null;
+            name: string;
+            /** @description One of the site's own. */
+            official: boolean;
+            prizes: string[];
+            rated: boolean;
+            repeat: components["schemas"]["Repeat"] | null;
+            /**
+             * Format: int32
+             * @description What a Swiss asked for. `stageCount` is what it got.
+             */
+            stages: number | null;
+            timeControl: components["schemas"]["TimeControl"] | null;
+            timeZone: string;
+            unlisted: boolean;
+            winCondition: components["schemas"]["WinCondition"];
+        };
+        TournamentStanding: {
+            /** Format: int32 */
+            points: number;
+            /** @description From 1. No two share one. */
+            rank: number;
+            removed: boolean;
+            /** Format: int32 */
+            roundsWon: number;
+            /** @description From 1, by rating at the start. Late entrants come last. */
+            seed: number;
+            /**
+             * Format: int32
+             * @description Wins in a row. In an arena, the next counts double after two.
+             */
+            streak: number;
+            /**
+             * Format: int32
+             * @description Sonneborn-Berger.
+             */
+            tieBreak: number;
+            user: components["schemas"]["User"];
+            /** @description Also set for those who were removed. */
+            withdrawn: boolean;
+        };
+        /** @enum {string} */
+        TournamentStatus: "scheduled" | "running" | "finished" | "cancelled";
+        Trophy: {
+            /** Format: int64 */
+            entrantCount: number;
+            name: string;
+            /**
+             * Format: int32
+             * @description From 1.
+             */
+            place: number;
+            prize: string | null;
+            tournamentId: components["schemas"]["TournamentId"];
+            /** Format: date-time */
+            wonAt: string;
         };
         TurnAnalysis: {
             computerChoice: components["schemas"]["ActionRequest"] | null;
@@ -3867,6 +4298,7 @@ export interface operations {
                             retryOf: components["schemas"]["RetryOf"] | null;
                             /** Format: date-time */
                             serverTime: string;
+                            tournamentId: components["schemas"]["TournamentId"] | null;
                             /**
                              * Format: int64
                              * @description Grows with every change to the game. Names, ratings and claims change without it.
@@ -5295,6 +5727,8 @@ export interface operations {
                             read: boolean;
                             /** @description A fifth of the time for this turn is left. */
                             reminder: boolean;
+                            tournamentId: components["schemas"]["TournamentId"] | null;
+                            tournamentName: string | null;
                         }[];
                         /** @description Pass it as `cursor` for the next page; `null` on the last. */
                         nextCursor: string | null;
@@ -6387,6 +6821,507 @@ export interface operations {
             };
         };
     };
+    list_tournaments: {
+        parameters: {
+            query?: {
+                /** @description Any of `scheduled`, `running`, `finished` and `cancelled`, with commas between. By default all. */
+                status?: string;
+                /** @description The `nextCursor` of the previous page. */
+                cursor?: string;
+                limit?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: (components["schemas"]["TournamentPlan"] & {
+                            /** Format: date-time */
+                            createdAt: string;
+                            /**
+                             * Format: date-time
+                             * @description When an arena will close, or when any tournament did finish or was cancelled.
+                             */
+                            endsAt: string | null;
+                            entrantCount: number;
+                            id: components["schemas"]["TournamentId"];
+                            nextId: components["schemas"]["TournamentId"] | null;
+                            /**
+                             * Format: date-time
+                             * @description Set during a break.
+                             */
+                            nextStageAt: string | null;
+                            /** @description Someone who has not entered yet still can. Whoever has withdrawn can come back until it is over. */
+                            openToEntries: boolean;
+                            organiser: components["schemas"]["User"];
+                            /** Format: date-time */
+                            serverTime: string;
+                            /**
+                             * Format: int32
+                             * @description The latest that has been paired, from 1, or 0. In an arena, each batch of pairings is a stage.
+                             */
+                            stage: number;
+                            /**
+                             * Format: int32
+                             * @description Set at the start, except for an arena. A Swiss ends sooner if no pairing is left.
+                             */
+                            stageCount: number | null;
+                            /** Format: date-time */
+                            startsAt: string;
+                            status: components["schemas"]["TournamentStatus"];
+                            /**
+                             * Format: int64
+                             * @description Grows with every change to it, its entrants or its results.
+                             */
+                            version: number;
+                            winner: components["schemas"]["User"] | null;
+                            you: components["schemas"]["Participation"] | null;
+                        })[];
+                        /** @description Pass it as `cursor` for the next page; `null` on the last. */
+                        nextCursor: string | null;
+                    };
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    create_tournament: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewTournament"];
+            };
+        };
+        responses: {
+            /** @description Created */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Tournament"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_tournament: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["schemas"]["TournamentId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Tournament"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    edit_tournament: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["schemas"]["TournamentId"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewTournament"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Tournament"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_calendar: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["schemas"]["TournamentId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/calendar": string;
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    cancel_tournament: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["schemas"]["TournamentId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Tournament"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    remove_entrant: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["schemas"]["TournamentId"];
+                username: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Tournament"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    join_tournament: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["schemas"]["TournamentId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Tournament"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_pairings: {
+        parameters: {
+            query?: {
+                /** @description The `nextCursor` of the previous page. */
+                cursor?: string;
+                limit?: number;
+            };
+            header?: never;
+            path: {
+                id: components["schemas"]["TournamentId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: (components["schemas"]["PairingResult"] & {
+                            player1: components["schemas"]["User"];
+                            player2: components["schemas"]["User"] | null;
+                        })[];
+                        /** @description Pass it as `cursor` for the next page; `null` on the last. */
+                        nextCursor: string | null;
+                    };
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_results: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["schemas"]["TournamentId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": string;
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_standings: {
+        parameters: {
+            query?: {
+                /** @description The `nextCursor` of the previous page. */
+                cursor?: string;
+                limit?: number;
+            };
+            header?: never;
+            path: {
+                id: components["schemas"]["TournamentId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: {
+                            /** Format: int32 */
+                            points: number;
+                            /** @description From 1. No two share one. */
+                            rank: number;
+                            removed: boolean;
+                            /** Format: int32 */
+                            roundsWon: number;
+                            /** @description From 1, by rating at the start. Late entrants come last. */
+                            seed: number;
+                            /**
+                             * Format: int32
+                             * @description Wins in a row. In an arena, the next counts double after two.
+                             */
+                            streak: number;
+                            /**
+                             * Format: int32
+                             * @description Sonneborn-Berger.
+                             */
+                            tieBreak: number;
+                            user: components["schemas"]["User"];
+                            /** @description Also set for those who were removed. */
+                            withdrawn: boolean;
+                        }[];
+                        /** @description Pass it as `cursor` for the next page; `null` on the last. */
+                        nextCursor: string | null;
+                    };
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    start_tournament: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["schemas"]["TournamentId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Tournament"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    withdraw_from_tournament: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["schemas"]["TournamentId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Tournament"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     search_users: {
         parameters: {
             query: {
@@ -6524,6 +7459,58 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Strategies"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_trophies: {
+        parameters: {
+            query?: {
+                /** @description The `nextCursor` of the previous page. */
+                cursor?: string;
+                limit?: number;
+            };
+            header?: never;
+            path: {
+                username: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: {
+                            /** Format: int64 */
+                            entrantCount: number;
+                            name: string;
+                            /**
+                             * Format: int32
+                             * @description From 1.
+                             */
+                            place: number;
+                            prize: string | null;
+                            tournamentId: components["schemas"]["TournamentId"];
+                            /** Format: date-time */
+                            wonAt: string;
+                        }[];
+                        /** @description Pass it as `cursor` for the next page; `null` on the last. */
+                        nextCursor: string | null;
+                    };
                 };
             };
             /** @description A refusal */
