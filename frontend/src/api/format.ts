@@ -34,11 +34,14 @@ export function formatWinCondition(winCondition: WinCondition): string {
   return t`First to ${targetWins}`;
 }
 
-/** A game's settings as short facts, with "Rated" and "Unlisted" where they apply. */
+/** A game's settings as short facts, with "Tournament", "Rated" and "Unlisted" where they apply. */
 export function formatTerms(
-  game: Pace & Pick<Game, 'winCondition' | 'rated'> & { unlisted?: boolean },
+  game: Pace &
+    Pick<Game, 'winCondition' | 'rated'> &
+    Partial<Pick<Game, 'unlisted' | 'tournamentId'>>,
 ): string[] {
   return [
+    ...(game.tournamentId ? [t`Tournament`] : []),
     formatWinCondition(game.winCondition),
     formatPace(game),
     ...(game.rated ? [t`Rated`] : []),

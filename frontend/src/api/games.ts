@@ -40,6 +40,10 @@ export function gamePath(gameId: string): string {
   return `/games/${gameId}`;
 }
 
+export function tournamentPath(tournamentId: string): string {
+  return `/tournaments/${tournamentId}`;
+}
+
 /** In a replay's address, it stands for the turn of the viewer's costliest move. */
 export const COSTLIEST_TURN = 'costliest';
 

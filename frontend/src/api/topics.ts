@@ -2,7 +2,7 @@ import type { ApiError } from './client';
 import type { ClientFrame, FrameOf } from './types';
 
 type PlainKind = 'me' | 'notifications' | 'lobby' | 'tictactoe';
-type KindWithId = 'game' | 'chat' | 'watchers' | 'presence';
+type KindWithId = 'game' | 'chat' | 'watchers' | 'presence' | 'tournament';
 
 export type Topic = PlainKind | `${KindWithId}:${string}`;
 export type StateFrame = FrameOf<PlainKind | KindWithId>;
@@ -28,6 +28,7 @@ export const NOTHING_YET: TopicState<never> = { frame: undefined, error: undefin
 
 function topicOf(frame: StateFrame): string {
   if (frame.type === 'game') return `game:${frame.game.id}`;
+  if (frame.type === 'tournament') return `tournament:${frame.tournament.id}`;
   if (frame.type === 'presence') return `presence:${frame.userId}`;
   if (frame.type === 'chat' || frame.type === 'watchers') return `${frame.type}:${frame.gameId}`;
   return frame.type;

@@ -43,6 +43,11 @@ export type Strategies = Schemas['Strategies'];
 export type Tells = Schemas['Tells'];
 export type Tile = Schemas['Tile'];
 export type TimeControl = Schemas['TimeControl'];
+export type Tournament = Schemas['Tournament'];
+export type TournamentFormat = Tournament['format'];
+export type TournamentPairing = FrameOf<'tournament'>['pairings'][number];
+export type TournamentRequest = Schemas['NewTournament'];
+export type TournamentStanding = Schemas['TournamentStanding'];
 export type User = Schemas['User'];
 export type WinCondition = Schemas['WinCondition'];
 

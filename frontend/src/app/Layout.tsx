@@ -5,6 +5,7 @@ import { useSession } from '../api/session';
 import { SessionEnded } from '../features/accounts/SessionEnded';
 import { useSignInWhenRefused } from '../features/accounts/useSignInWhenRefused';
 import { RunningClocks } from '../features/clocks/RunningClocks';
+import { TournamentCalls } from '../features/clocks/TournamentCalls';
 import { useAskBeforeLeaving } from '../features/clocks/useAskBeforeLeaving';
 import { useFreshResults } from '../features/history/useFreshResults';
 import { InviteToasts } from '../features/invites/InviteToasts';
@@ -70,6 +71,7 @@ export function Layout() {
           <RematchNews />
           <NewsToasts />
           <QueueWatcher />
+          <TournamentCalls />
         </Fragment>
       </Notifications>
       {leaving.question}

@@ -68,7 +68,7 @@ export function NewsToasts() {
         key={one.id}
         actions={
           <ButtonLink variant="primary" size="small" to={destinationOf(one)}>
-            {t`Go to the game`}
+            {one.kind === 'tournament' ? t`Go to the tournament` : t`Go to the game`}
           </ButtonLink>
         }
         onDismiss={() => {

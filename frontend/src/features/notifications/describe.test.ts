@@ -11,6 +11,8 @@ const TURN: AppNotification = {
   opponent: 'Bo',
   inviteCode: null,
   reminder: false,
+  tournamentId: null,
+  tournamentName: null,
 };
 
 test.each([
@@ -19,6 +21,11 @@ test.each([
   [{ kind: 'invite', inviteCode: 'ABCD2345' }, 'Bo invites you to play', '/invite/ABCD2345'],
   [{ kind: 'rematch' }, 'Bo offers a rematch', '/games/g'],
   [{ kind: 'gameOver', opponent: null }, 'Your game against Deleted player is over', '/games/g'],
+  [
+    { kind: 'tournament', gameId: null, tournamentId: 't', tournamentName: 'Cup' },
+    'Your tournament starts soon: Cup',
+    '/tournaments/t',
+  ],
 ] as const)('%o says "%s" and leads to %s', (change, words, path) => {
   expect(describe({ ...TURN, ...change })).toBe(words);
   expect(destinationOf({ ...TURN, ...change })).toBe(path);

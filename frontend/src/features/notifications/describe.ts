@@ -1,11 +1,11 @@
 import { t } from '@lingui/core/macro';
-import { gamePath } from '../../api/games';
+import { gamePath, tournamentPath } from '../../api/games';
 import type { AppNotification } from '../../api/types';
 import { invitePath } from '../invites/inviteLink';
 
 // The service worker uses this file too, so it must need no page.
 
-export function describe({ kind, opponent, reminder }: AppNotification): string {
+export function describe({ kind, opponent, reminder, tournamentName }: AppNotification): string {
   const name = opponent ?? t`Deleted player`;
   switch (kind) {
     case 'yourTurn':
@@ -17,12 +17,15 @@ export function describe({ kind, opponent, reminder }: AppNotification): string 
     case 'gameOver':
       return t`Your game against ${name} is over`;
     case 'tournament':
-      return t`News from your tournament`;
+      return tournamentName
+        ? t`Your tournament starts soon: ${tournamentName}`
+        : t`Your tournament starts soon`;
   }
 }
 
 /** The screen on which a notification is dealt with. */
-export function destinationOf({ kind, gameId, inviteCode }: AppNotification): string {
+export function destinationOf({ kind, gameId, inviteCode, tournamentId }: AppNotification): string {
   if (kind === 'invite' && inviteCode) return invitePath(inviteCode);
-  return gameId ? gamePath(gameId) : '/games';
+  if (gameId) return gamePath(gameId);
+  return tournamentId ? tournamentPath(tournamentId) : '/games';
 }
