@@ -20,8 +20,9 @@ const FEATURES = [
   ['replay', 'profile', 'home', 'puzzles', 'strategy'],
   ['analysis', 'shares', 'tutorial', 'rules'],
   ['game', 'history', 'lobby', 'settings'],
+  ['tournaments'],
   ['mail', 'matchmaking', 'notifications', 'players', 'rematches'],
-  ['chat', 'invites', 'watch'],
+  ['chat', 'invites', 'schedule', 'watch'],
   ['accounts', 'board', 'clocks', 'computer', 'leaderboard', 'moderation', 'tictactoe', 'variants'],
 ];
 

@@ -22,6 +22,8 @@ const PATHS = {
   soundOff: `${SPEAKER}M16.5 9.5l5 5M21.5 9.5l-5 5`,
   soundOn: `${SPEAKER}M15.5 9a4.2 4.2 0 0 1 0 6M18.3 6.3a8 8 0 0 1 0 11.4`,
   sun: 'M12 8a4 4 0 1 0 0 8 4 4 0 0 0 0-8zM12 2.5v2M12 19.5v2M2.5 12h2M19.5 12h2M5.3 5.3l1.4 1.4M17.3 17.3l1.4 1.4M5.3 18.7l1.4-1.4M17.3 6.7l1.4-1.4',
+  trophy:
+    'M7.5 4h9v5.5a4.5 4.5 0 0 1-9 0zM7.5 6H4v1.5A3.5 3.5 0 0 0 7.8 11M16.5 6H20v1.5a3.5 3.5 0 0 1-3.8 3.5M12 14v6M8 20h8',
 };
 
 export type IconName = keyof typeof PATHS;

@@ -12,6 +12,7 @@ import { InviteCodeForm } from '../invites/InviteCodeForm';
 import { ReceivedInvites, SentInvites } from '../invites/InviteList';
 import { Challenges } from '../lobby/Challenges';
 import { OnlinePlayers } from '../lobby/OnlinePlayers';
+import { NextTournament } from '../schedule/NextTournament';
 import styles from './HomePage.module.css';
 import { TutorialInvite } from './TutorialInvite';
 import { WaysToPlay } from './WaysToPlay';
@@ -58,6 +59,7 @@ export function HomePage() {
               <Challenges />
               <SentInvites except={listed} />
               <OnlinePlayers />
+              <NextTournament />
             </>
           )}
           <InviteCodeForm />
