@@ -14,6 +14,7 @@ export const LATER_FOLDERS = [
   'sharedReplay',
   'shares',
   'strategy',
+  'tournaments',
   'tutorial',
 ].map((feature) => `src/features/${feature}/`);
 

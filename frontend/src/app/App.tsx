@@ -36,6 +36,15 @@ const LeaderboardPage = screen(
 );
 const PlayersPage = screen('PlayersPage', () => import('../features/players/PlayersPage'));
 const WatchPage = screen('WatchPage', () => import('../features/watch/WatchPage'));
+const TournamentsPage = screen(
+  'TournamentsPage',
+  () => import('../features/tournaments/TournamentsPage'),
+);
+const TournamentPage = screen(
+  'TournamentPage',
+  () => import('../features/tournaments/TournamentPage'),
+);
+const PlanPage = screen('PlanPage', () => import('../features/tournaments/plan/PlanPage'));
 const AccountPage = screen('AccountPage', () => import('../features/settings/AccountPage'));
 const SettingsPage = screen('SettingsPage', () => import('../features/settings/SettingsPage'));
 const OpenIdPage = screen('OpenIdPage', () => import('../features/accounts/openid/OpenIdPage'));
@@ -78,6 +87,10 @@ export function App() {
             <Route path="leaderboard" element={<LeaderboardPage />} />
             <Route path="players" element={<PlayersPage />} />
             <Route path="watch" element={<WatchPage />} />
+            <Route path="tournaments" element={<TournamentsPage />} />
+            <Route path="tournaments/new" element={<PlanPage />} />
+            <Route path="tournaments/:id" element={<TournamentPage />} />
+            <Route path="tournaments/:id/edit" element={<PlanPage />} />
             <Route path="account" element={<AccountPage />} />
             <Route path="settings" element={<SettingsPage />} />
             <Route path="oidc" element={<OpenIdPage />} />

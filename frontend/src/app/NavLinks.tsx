@@ -35,6 +35,9 @@ export function NavLinks() {
       <NavLink to="/watch">
         <Trans>Watch</Trans>
       </NavLink>
+      <NavLink to="/tournaments">
+        <Trans>Tournaments</Trans>
+      </NavLink>
       <NavLink to="/players">
         <Trans>Players</Trans>
       </NavLink>

@@ -5,6 +5,8 @@ export interface Option<Value> {
   value: Value;
   label: string;
   picture?: ReactNode;
+  /** A line under the label, for options that are chosen by comparing them. */
+  detail?: string;
   /** The hint should say why. */
   disabled?: boolean;
 }
@@ -40,6 +42,7 @@ export function Choice<Value extends string>(props: Props<Value>) {
             />
             {option.picture}
             {option.label}
+            {option.detail && <small> {option.detail}</small>}
           </label>
         ))}
       </div>

@@ -26,9 +26,16 @@ function clockHint(clock: TermsForm['clock']): string {
   return t`${startingTime} each per round, ${incrementSeconds} s more for every move, and ${breakTime} between rounds.`;
 }
 
+interface MustEnd {
+  /** Leaves out the option with which a game could go on for ever. */
+  mustEnd?: boolean;
+}
+
 /** With `slowChoices`, it offers a slow game, and shows them when that is chosen. */
-export function ClockChoice(props: Props & { slowChoices?: ReactNode }) {
-  const { form, onChange, slowChoices } = props;
+export function ClockChoice(props: Props & MustEnd & { slowChoices?: ReactNode }) {
+  const { form, onChange, slowChoices, mustEnd } = props;
+  const slow = { value: 'slow', label: t`Slow` } as const;
+  const presets = PRESET_CLOCKS.map((name) => ({ value: name, label: name }));
   return (
     <Choice<TermsForm['clock']>
       legend={t`Clock`}
@@ -36,12 +43,12 @@ export function ClockChoice(props: Props & { slowChoices?: ReactNode }) {
       onChange={(clock) => onChange({ clock })}
       hint={clockHint(form.clock)}
       options={[
-        { value: 'untimed', label: t`Untimed` },
-        ...PRESET_CLOCKS.map((name) =>
-          slowChoices && name === FASTEST_CLOCK
-            ? ({ value: 'slow', label: t`Slow` } as const)
-            : { value: name, label: name },
-        ),
+        ...(mustEnd
+          ? [...presets, ...(slowChoices ? [slow] : [])]
+          : [
+              { value: 'untimed', label: t`Untimed` } as const,
+              ...presets.map((one) => (slowChoices && one.value === FASTEST_CLOCK ? slow : one)),
+            ]),
         { value: 'custom', label: t`Custom` },
       ]}
     >
@@ -94,8 +101,8 @@ function OtherLength(props: Props) {
   );
 }
 
-export function LengthChoice(props: Props) {
-  const { form, onChange } = props;
+export function LengthChoice(props: Props & MustEnd) {
+  const { form, onChange, mustEnd } = props;
   return (
     <Choice
       legend={t`Length`}
@@ -107,7 +114,7 @@ export function LengthChoice(props: Props) {
           value,
           label: formatWinCondition({ type: 'firstToN', targetWins: Number(value) }),
         })),
-        { value: 'openEnded', label: t`Open-ended` },
+        ...(mustEnd ? [] : [{ value: 'openEnded', label: t`Open-ended` } as const]),
         { value: 'custom', label: t`Other` },
       ]}
     >

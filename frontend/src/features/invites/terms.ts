@@ -77,7 +77,7 @@ export function whyNeverRated(form: TermsForm, user: Pick<User, 'guest'> | null)
   return openEnded ? t`A rated game needs a number of rounds to win.` : null;
 }
 
-function wholeNumber(text: string): number {
+export function wholeNumber(text: string): number {
   return /^\d+$/.test(text) ? Number(text) : NaN;
 }
 

@@ -1,0 +1,32 @@
+import { t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
+import { gamePath } from '../../api/games';
+import { useMyActivity } from '../../api/session';
+import { ButtonLink } from '../../ui/Button';
+import { PlayerName } from '../../ui/PlayerName';
+import { byUrgency } from '../clocks/byUrgency';
+import { TimeLeft } from '../clocks/TimeLeft';
+import styles from './Banner.module.css';
+
+/** The most urgent, from the user's own feed, which is never late as a crowded tournament's can be. */
+export function YourGame({ tournamentId }: { tournamentId: string }) {
+  const games = useMyActivity()?.games ?? [];
+  const [game] = games.filter((one) => one.tournamentId === tournamentId).sort(byUrgency);
+  if (!game) return null;
+  const opponent = game.opponent && <PlayerName user={game.opponent} />;
+  return (
+    <div className={styles.line}>
+      <p>
+        {game.waitingForYou ? (
+          <Trans>Your turn against {opponent}</Trans>
+        ) : (
+          <Trans>Your game against {opponent}</Trans>
+        )}{' '}
+        <TimeLeft game={game} />
+      </p>
+      <ButtonLink variant="primary" to={gamePath(game.id)}>
+        {t`Go to the game`}
+      </ButtonLink>
+    </div>
+  );
+}

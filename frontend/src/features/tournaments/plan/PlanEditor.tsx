@@ -1,0 +1,93 @@
+import { t } from '@lingui/core/macro';
+import { useState } from 'react';
+import { useNavigate } from 'react-router';
+import { tournamentPath } from '../../../api/games';
+import { serverNow } from '../../../api/serverClock';
+import type { Me, Tournament } from '../../../api/types';
+import { SCORED } from '../../../api/variants';
+import { Button } from '../../../ui/Button';
+import { Card } from '../../../ui/Card';
+import { Form } from '../../../ui/Form';
+import { placeError } from '../../../ui/formErrors';
+import { InlineError } from '../../../ui/InlineError';
+import { MoreOptions } from '../../../ui/MoreOptions';
+import { useDraft } from '../../../ui/useDraft';
+import styles from '../../invites/NewGamePage.module.css';
+import { asksForVariant } from '../../invites/variantForm';
+import { useSavePlan } from '../tournamentApi';
+import { ExtraChoices } from './ExtraChoices';
+import { MainChoices } from './MainChoices';
+import { PLAN_FIELDS, readPlan, type PlanFaults, type PlanForm } from './planForm';
+
+const EXTRA_FIELDS = [...SCORED, 'stages', 'breakSeconds', 'prizes'];
+
+interface Props {
+  user: Me;
+  /** The tournament to change, unless it is a new one. */
+  before?: Tournament;
+  begin: () => PlanForm;
+}
+
+export function PlanEditor({ user, before, begin }: Props) {
+  const navigate = useNavigate();
+  const save = useSavePlan(before?.id);
+  const [chosen, setChosen] = useState(begin);
+  const name = useDraft(['tournament-name', before?.id ?? ''], chosen.name);
+  const prizes = useDraft(['tournament-prizes', before?.id ?? ''], chosen.prizes);
+  const form = { ...chosen, name: name.field.value, prizes: prizes.field.value };
+  const [ownFaults, setOwnFaults] = useState<PlanFaults>({});
+  const refusal = placeError(save.error, PLAN_FIELDS);
+  const faults = { ...refusal.at, ...ownFaults };
+
+  function change(part: Partial<PlanForm>) {
+    if (part.name !== undefined) name.field.onChange({ target: { value: part.name } });
+    if (part.prizes !== undefined) prizes.field.onChange({ target: { value: part.prizes } });
+    setChosen({ ...form, ...part });
+    setOwnFaults({});
+    if (save.isError) save.reset();
+  }
+
+  function submit() {
+    const plan = readPlan(form, user, serverNow(), before);
+    setOwnFaults(plan.faults);
+    if (Object.keys(plan.faults).length > 0) return;
+    save.mutate(plan.request, {
+      onSuccess({ id }) {
+        name.discard();
+        prizes.discard();
+        void navigate(tournamentPath(id), { replace: true });
+      },
+    });
+  }
+
+  const fields = { form, faults, onChange: change };
+  return (
+    <Card>
+      <Form className={styles.form} noValidate onSubmit={submit}>
+        <MainChoices {...fields} />
+        <MoreOptions
+          startOpen={before !== undefined || form.prizes !== ''}
+          needed={EXTRA_FIELDS.some((field) => field in faults)}
+        >
+          <ExtraChoices {...fields} user={user} />
+        </MoreOptions>
+        <div className={styles.submit}>
+          {form.rated && asksForVariant(form) && (
+            <p className={styles.note} role="status">
+              {t`A variant is never rated, so this tournament will be casual.`}
+            </p>
+          )}
+          <InlineError error={refusal.elsewhere} />
+          <Button
+            type="submit"
+            variant="primary"
+            size="large"
+            busy={save.isPending || save.isSuccess}
+          >
+            {before ? t`Save the changes` : t`Create the tournament`}
+          </Button>
+        </div>
+      </Form>
+    </Card>
+  );
+}

@@ -1,0 +1,18 @@
+import { skipToken, useQuery } from '@tanstack/react-query';
+import { api, unwrap } from '../../api/client';
+import { hasPlayer, winnerOf, type Live } from './live';
+
+/** Whether the viewer is out for a no-show. Only their last game knows how it ended. */
+export function useMissedFirstMove({ yourStanding, pairings }: Live): boolean {
+  const username = yourStanding?.withdrawn ? yourStanding.user.username : '';
+  const last = pairings
+    .filter((one) => one.gameId && one.finished && hasPlayer(one, username))
+    .at(-1);
+  const id = last && winnerOf(last) !== username ? last.gameId : null;
+  const { data } = useQuery({
+    queryKey: ['ended-game', id],
+    queryFn: id ? () => unwrap(api.GET('/games/{id}', { params: { path: { id } } })) : skipToken,
+    staleTime: Infinity,
+  });
+  return data?.endReason === 'noShow';
+}
