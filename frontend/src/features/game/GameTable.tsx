@@ -6,6 +6,7 @@ import { SelectionMark } from '../board/drawing/Marks';
 import { SEATS } from '../board/state/scene';
 import { describeScene } from '../board/state/targets';
 import { useChat } from '../chat/useChat';
+import { useTimedGames } from '../clocks/useTimedGames';
 import { useViewing } from '../notifications/useViewing';
 import { BoardCorners } from './BoardCorners';
 import { useWakeLock } from './clock/useWakeLock';
@@ -18,6 +19,7 @@ import { MovesAndChat } from './panels/MovesAndChat';
 import { NextSteps } from './panels/NextSteps';
 import { QuitButton } from './panels/QuitButton';
 import { RoundLinks } from './panels/RoundLinks';
+import { TournamentPanel } from './panels/TournamentPanel';
 import { useTabs } from './panels/useTabs';
 import { VariantPanel } from './panels/VariantPanel';
 import { ConfirmAction } from './play/ConfirmAction';
@@ -44,7 +46,8 @@ export function GameTable({ game: latest }: { game: StartedGame }) {
   const play = useLivePlay(game);
   const { scene, values, input } = play;
   const commands = useCommands(game, play.notice.report);
-  const show = useScoringShow(game);
+  const pairedAgain = useTimedGames().some((other) => other.tournamentId && other.id !== id);
+  const show = useScoringShow(game, isOver(game) && pairedAgain);
   const focusRescue = useFocusRescue(game.status, show.finished);
   const chat = useChat(game);
   const { tabs, showChat } = useTabs();
@@ -99,6 +102,7 @@ export function GameTable({ game: latest }: { game: StartedGame }) {
           note={game.you ? undefined : noteForWatchers}
         />
       )}
+      <TournamentPanel game={game} />
       <VariantPanel settings={game.gameSettings} tiles={scene.tiles} />
       {chat ? (
         <MovesAndChat {...tabs} chat={chat} moves={moves} replayLinks={replayLinks} />

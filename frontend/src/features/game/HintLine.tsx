@@ -40,6 +40,8 @@ function hintFor({ game, play, resultTold }: Props) {
   if (game.noShowAt && !game.daysPerMove) {
     const name = game[currentTurnPlayer].username;
     const timeLeft = <Countdown until={game.noShowAt} />;
+    if (game.tournamentId && isYourTurn(game))
+      return <Trans>Your turn. Make a first move within {timeLeft}, or you lose the game.</Trans>;
     return isYourTurn(game) ? (
       <Trans>Your turn. You have {timeLeft} to make a first move.</Trans>
     ) : (

@@ -22,6 +22,7 @@ import { RatingHistory } from './RatingHistory';
 import { RecordAgainstYou } from './RecordAgainstYou';
 import { Statistics } from './Statistics';
 import { Strategies } from './Strategies';
+import { Trophies } from './Trophies';
 
 function Loaded({ profile }: { profile: Profile }) {
   const { user } = useSession();
@@ -32,6 +33,7 @@ function Loaded({ profile }: { profile: Profile }) {
       <div className={styles.columns}>
         <div>
           <RecordAgainstYou profile={profile} />
+          <Trophies username={profile.username} />
           {hasRating(profile) && (
             <Section title={t`Rating over time`}>
               <RatingHistory username={profile.username} />

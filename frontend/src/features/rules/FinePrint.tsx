@@ -20,7 +20,7 @@ const topics = () => [
   },
   {
     topic: t`Resigning and aborting`,
-    text: t`You can resign at any time. Before your first move, and as long as no tile has been revealed, you can abort instead, and nobody wins.`,
+    text: t`You can resign at any time. Before your first move, and as long as no tile has been revealed, you can abort instead, and nobody wins. A tournament game cannot be aborted.`,
   },
   {
     topic: t`An opponent who stays away`,

@@ -1,6 +1,6 @@
 import { t } from '@lingui/core/macro';
 import { Trans } from '@lingui/react/macro';
-import { gamePath, type StartedGame } from '../../../api/games';
+import { gamePath, tournamentPath, type StartedGame } from '../../../api/games';
 import { otherSeat } from '../../../api/seats';
 import { Button, ButtonLink } from '../../../ui/Button';
 import { levelAfter } from '../../computer/levels';
@@ -82,11 +82,44 @@ function AnotherGame({ game }: Pick<Props, 'game'>) {
   );
 }
 
+function BackToTournament({ game, tournamentId }: Pick<Props, 'game'> & { tournamentId: string }) {
+  const next = useNextGame(game);
+  return (
+    <>
+      <ButtonLink variant="primary" to={tournamentPath(tournamentId)}>
+        <Trans>Back to the tournament</Trans>
+      </ButtonLink>
+      {next && <NextGameLink game={next} variant="secondary" />}
+    </>
+  );
+}
+
+function WaysOn({ game, commands }: Props) {
+  const { player1, player2 } = game.rematchRequests;
+  const offerStands = game.you !== null && !game.rematchGameId && (player1 || player2);
+  if (game.tournamentId && !offerStands)
+    return <BackToTournament game={game} tournamentId={game.tournamentId} />;
+  return (
+    <>
+      {game.retryOf && game.you ? (
+        <RetryButton variant="primary" from={game.retryOf} level={game.computerLevel}>
+          <Trans>Try again</Trans>
+        </RetryButton>
+      ) : (
+        <Rematch game={game} commands={commands} />
+      )}
+      {offerStands ? (
+        <CallOffRematch game={game} commands={commands} />
+      ) : (
+        <AnotherGame game={game} />
+      )}
+    </>
+  );
+}
+
 export function GameOver({ game, commands }: Props) {
   const party = partyOf(game);
   const { scoring } = game.round;
-  const { player1, player2 } = game.rematchRequests;
-  const offerStands = game.you !== null && !game.rematchGameId && (player1 || player2);
   const decider = game.endReason === 'targetReached' && scoring;
   return (
     <Headline
@@ -100,18 +133,7 @@ export function GameOver({ game, commands }: Props) {
         .join(' ')}
       footer={<AnalysisLink game={game} />}
     >
-      {game.retryOf && game.you ? (
-        <RetryButton variant="primary" from={game.retryOf} level={game.computerLevel}>
-          <Trans>Try again</Trans>
-        </RetryButton>
-      ) : (
-        <Rematch game={game} commands={commands} />
-      )}
-      {offerStands ? (
-        <CallOffRematch game={game} commands={commands} />
-      ) : (
-        <AnotherGame game={game} />
-      )}
+      <WaysOn game={game} commands={commands} />
     </Headline>
   );
 }

@@ -18,8 +18,8 @@ function hasTimeForShow({ status, timeControl }: Scored): boolean {
   return timeControl.betweenRoundSeconds >= UNHURRIED_SECONDS;
 }
 
-/** Animates a round's scoring step by step, for viewers who saw the round in play. */
-export function useScoringShow(game: Scored) {
+/** Animates a round's scoring step by step, for viewers who saw it in play and are in no hurry. */
+export function useScoringShow(game: Scored, hurried = false) {
   const { roundNumber, status, scoring, tiles } = game.round;
   // The racks turn over, each charm is traced, the voids are counted, and then the result.
   const charms = charmsAmong(tiles);
@@ -29,7 +29,7 @@ export function useScoringShow(game: Scored) {
   const sawRound = told?.roundNumber === roundNumber;
   if (status === 'active' && !(sawRound && told.step === 0)) setTold({ roundNumber, step: 0 });
 
-  const step = scoring && sawRound && hasTimeForShow(game) ? told.step : resultStep;
+  const step = scoring && sawRound && !hurried && hasTimeForShow(game) ? told.step : resultStep;
   const finished = step === resultStep;
 
   useEffect(() => {

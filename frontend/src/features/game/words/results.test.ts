@@ -32,6 +32,14 @@ it.each<[Game['endReason'], Game['winner'], string]>([
   expect(words(endReason, winner)).toContain(expected);
 });
 
+it.each<[Game['winner'], string]>([
+  [null, 'Nobody won the game. Neither player came'],
+  ['player2', 'so you were withdrawn from the tournament.'],
+  ['player1', 'You won the game. TestUser2 did not make a first move in time.'],
+])('says what a no-show costs in a tournament game won by %s', (winner, expected) => {
+  expect(words('noShow', winner, { tournamentId: 't' })).toContain(expected);
+});
+
 it('blames nobody for stopping an open-ended game', () => {
   const level = {
     winCondition: { type: 'openEnded' },

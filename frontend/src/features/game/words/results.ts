@@ -21,10 +21,11 @@ export function describeRoundResult(
   return [result, t`A tie goes against whoever ends it.`].join(' ');
 }
 
-type Ending = Pick<Game, 'winner' | 'endReason' | 'roundWins' | 'winCondition'>;
+type Ending = Pick<Game, 'winner' | 'endReason' | 'roundWins' | 'winCondition'> &
+  Partial<Pick<Game, 'tournamentId'>>;
 
-export function endingTitle({ winner }: Ending, party: Party): string {
-  if (winner === null) return t`Game called off`;
+export function endingTitle({ winner, tournamentId }: Ending, party: Party): string {
+  if (winner === null) return tournamentId ? t`Nobody won the game` : t`Game called off`;
   if (winner === 'draw') return t`The game is a draw`;
   const name = party.names[winner];
   return winner === party.you ? t`You won the game` : t`${name} won the game`;
@@ -59,6 +60,10 @@ export function endingReason(ending: Ending, party: Party): string {
     case 'aborted':
       return t`It was aborted at the start, so it does not count.`;
     case 'noShow':
+      if (ending.tournamentId && !loser)
+        return t`Neither player came, so neither scores, and both were withdrawn from the tournament.`;
+      if (ending.tournamentId && youLost)
+        return t`You did not make a first move in time, so you were withdrawn from the tournament.`;
       if (!loser) return t`A first move did not come in time, so it does not count.`;
       return youLost
         ? t`You did not make a first move in time.`
