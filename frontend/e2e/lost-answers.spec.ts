@@ -152,6 +152,33 @@ test('every write of the app is done once, and shown, when its first answer is l
     await expect(hint(page)).toContainText('Hint:');
   });
 
+  await test.step('a tournament', async () => {
+    await page.goto('/tournaments/new');
+    await page.getByLabel('Name').fill('Only once');
+    await press('POST /tournaments', 'Create the tournament');
+    await page.getByRole('link', { name: 'Edit' }).click();
+    await page.getByLabel('Slow').check();
+    await press('PUT /tournaments/{id}', 'Save the changes');
+    await expect(page.getByText('1 day per move')).toBeVisible();
+    expect(await countOf(page, '/tournaments')).toBe(1);
+    await press('POST /tournaments/{id}/join', 'Join');
+    await press('POST /tournaments/{id}/withdraw', 'Withdraw');
+    await expect(button(page, 'Join')).toBeEnabled();
+
+    for (const entrant of [other, idle])
+      await callApi(entrant, 'POST', `${new URL(page.url()).pathname}/join`);
+    await expect(page.getByRole('heading', { name: 'Entrants (2)' })).toBeVisible();
+    await pressAndConfirm('POST /tournaments/{id}/start', 'Start now…');
+    await button(page, 'Remove an entrant…').click();
+    await pressAndConfirm(
+      'DELETE /tournaments/{id}/entrants/{username}',
+      `Remove ${otherName}`,
+      'Remove',
+    );
+    await pressAndConfirm('POST /tournaments/{id}/cancel', 'Cancel the tournament…');
+    await expect(page.getByText('This tournament was cancelled')).toBeVisible();
+  });
+
   await test.step('a report and a block', async () => {
     await page.goto(`/users/${otherName}`);
     await button(page, 'Report').click();

@@ -65,6 +65,7 @@ test('on a phone the menu reaches every screen, and none scrolls sideways', asyn
   const screens = {
     'My games': 'No games yet',
     Watch: 'Live games',
+    Tournaments: 'Tournaments',
     Players: 'Players',
     Leaderboard: 'Leaderboard',
     'Tic-tac-toe': 'Tic-tac-toe',
