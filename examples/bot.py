@@ -29,15 +29,16 @@ async def play(socket):
                 await rest.post(f"/invites/{invite['inviteCode']}/accept")
             for offer in frame["rematches"]:
                 await rest.post(f"/games/{offer['gameId']}/rematch")
-            unfinished = {game["id"] for game in frame["games"]}
-            for id in unfinished ^ followed:
-                await send(type="subscribe" if id in unfinished else "unsubscribe", topic="game:" + id)
-            followed = unfinished
+            # A socket follows 100 topics at most. The games that wait for us come first.
+            games = {"game:" + game["id"] for game in frame["games"][:99]}
+            for topic in [*(followed - games), *(games - followed)]:
+                await send(type="subscribe" if topic in games else "unsubscribe", topic=topic)
+            followed = games
         elif frame["type"] == "game" and "ready" in frame["game"]["can"]:
             await send(type="ready", gameId=frame["game"]["id"])
         elif frame["type"] == "game" and "endRound" in frame["game"]["can"]:
             game = frame["game"]
-            actions = (await rest.get(f"/games/{game['id']}/legal-actions")).json().get("items", [])
+            actions = (await rest.get(f"/games/{game['id']}/legal-actions")).raise_for_status().json()["items"]
             turn = {name: game["round"][name] for name in ("roundNumber", "turnNumber")}
             await send(type="move", gameId=game["id"], action=choose(game, actions), **turn)
         elif frame["type"] == "error" and frame["code"] != "staleTurn":

@@ -23,10 +23,10 @@ CREATE TABLE tournaments (
     CONSTRAINT tournaments_end_fits_status CHECK ((ended_at IS NULL) = (status IN ('scheduled', 'running')))
 );
 CREATE INDEX tournaments_unfinished ON tournaments (starts_at) WHERE ended_at IS NULL;
-CREATE INDEX tournaments_ended ON tournaments (ended_at) WHERE ended_at IS NOT NULL;
+CREATE INDEX tournaments_as_listed ON tournaments (ended_at DESC, starts_at, id);
 CREATE INDEX tournaments_by_organiser ON tournaments (organiser_id);
-COMMENT ON INDEX tournaments_unfinished IS 'The director''s sweep, and the list of what is coming';
-COMMENT ON INDEX tournaments_ended IS 'The list of past tournaments';
+COMMENT ON INDEX tournaments_unfinished IS 'The director''s sweep';
+COMMENT ON INDEX tournaments_as_listed IS 'The list of tournaments';
 COMMENT ON INDEX tournaments_by_organiser IS 'An organiser''s limit and export';
 
 CREATE TABLE entrants (
@@ -74,6 +74,12 @@ COMMENT ON INDEX pairings_by_game IS 'Serves its foreign key when an idle guest'
 CREATE FUNCTION has_gone(person users) RETURNS boolean LANGUAGE sql IMMUTABLE
 RETURN coalesce((person).banned_at, (person).deleted_at) IS NOT NULL;
 
+-- A ban hides what the organiser wrote, as it does their display name.
+CREATE FUNCTION shown_plan(t tournaments) RETURNS jsonb LANGUAGE sql STABLE
+RETURN (t).plan || (
+    SELECT CASE WHEN banned_at IS NULL THEN '{}' ELSE '{"name": "Tournament", "prizes": []}' END::jsonb
+    FROM users WHERE id = (t).organiser_id);
+
 -- Those who count as entrants. A ban or a deletion is a withdrawal, and before the start it leaves no trace.
 CREATE VIEW field AS
 SELECT tournament_id, user_id, seed, place, joined_at, public_part(users) AS person, elo,
@@ -99,7 +105,8 @@ ALTER TABLE games
 ALTER DOMAIN game_event_type DROP CONSTRAINT game_event_type_check;
 ALTER DOMAIN game_event_type ADD CONSTRAINT game_event_type_check CHECK (VALUE IN (
     'start', 'inviteDeclined', 'inviteCancelled', 'inviteExpired', 'ready', 'decline', 'resign', 'abort',
-    'rematch', 'rematchCalledOff', 'claim', 'noShow', 'nobodyCame', 'timedOut', 'readyTimeout', 'timeGivenBack'));
+    'rematch', 'rematchCalledOff', 'claim', 'noShow', 'nobodyCame', 'calledOff', 'timedOut', 'readyTimeout',
+    'timeGivenBack'));
 
 ALTER TABLE notifications
     ALTER COLUMN game_id DROP NOT NULL,

@@ -17,6 +17,8 @@ from progress import Progress
 REPORT_EVERY = 1_000_000
 # The shares of hard's positions that come from each pairing of backend/arena/src/league/pairing.rs.
 PAIRINGS = {"itself": 0.52, "scripts": 0.22, "exploiter": 0.16, "earlier": 0.05, "onlooking": 0.05}
+# Added to those from this many moves on, by when it has learnt to read the other scripts.
+LATE_FROM, LATE_PAIRINGS = 19_000_000, {"contrary": 0.1}
 IN_VARIANTS = {"itself": 0.15, "scripts": 0.35, "onlooking": 0.2}
 # From this many moves on, one update in four goes to an exploiter. A new one starts after EXPLOITER_LIFE of its own.
 LEAGUE_FROM, EXPLOITER_LIFE = 8_000_000, 5_000_000
@@ -92,7 +94,10 @@ class LeagueRun(Run):
             self.train_exploiter()
 
     def order(self) -> dict:
-        [pairing] = self.dice.choices(list(PAIRINGS), list(PAIRINGS.values()))
+        shares = PAIRINGS | (LATE_PAIRINGS if self.moves >= LATE_FROM else {})
+        [pairing] = self.dice.choices(list(shares), list(shares.values()))
+        if pairing in LATE_PAIRINGS:
+            return {"pairing": pairing}
         if pairing in IN_VARIANTS:
             is_variant = self.dice.random() < IN_VARIANTS[pairing]
             return {"pairing": pairing} | ({"variants": self.dice.randint(4, 7)} if is_variant else {})

@@ -64,6 +64,13 @@ pub fn family_member(dice: &mut Dice) -> Style {
     }
 }
 
+/// One of the family who cares most for the other sun or the flower, and plays for it with no reveal.
+pub fn contrary_member(dice: &mut Dice) -> Style {
+    let mut appetite = [(); 3].map(|()| dice.random_range(2.0..8.0));
+    appetite[if dice.random_bool(0.3) { 1 } else { 2 }] = 20.0;
+    Style { appetite: ByWorth(appetite), max_reveals: 0, ..family_member(dice) }
+}
+
 fn sometimes(dice: &mut Dice, chance: f64, up_to: f32) -> f32 {
     if dice.random_bool(chance) { dice.random_range(0.0..up_to) } else { 0.0 }
 }

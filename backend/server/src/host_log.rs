@@ -30,6 +30,7 @@ pub enum HostAction {
     SetNotice,
     MakeJoinLink,
     RevokeJoinLink,
+    CreateTournament,
     EditTournament,
     StartTournament,
     CancelTournament,

@@ -1,4 +1,4 @@
-//! Random texts that prove who holds them. Only their hashes are stored.
+//! Random texts that prove who holds them. Only their hashes are stored, but for join links, which a host can copy again.
 
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;

@@ -105,10 +105,11 @@ pub enum Next {
 }
 
 impl Field {
-    /// `present` matters only in an arena, which never finishes by this: its clock closes it.
+    /// `present` matters only in an arena, which its clock closes unless it has run out of games.
     pub fn next(&self, present: &[Seed]) -> Next {
         let (stage, last) = (self.stage() + 1, self.stages.unwrap_or(0));
         let pairings = match self.format {
+            Format::Arena if self.pairings.len() >= arena::MOST_GAMES => return Next::Finish,
             Format::Arena => arena::pair(self, stage, present),
             _ if self.pairings.iter().any(|pairing| pairing.outcome.is_none()) => return Next::Wait,
             _ if stage > last => return Next::Finish,

@@ -1856,7 +1856,8 @@ export interface paths {
         post?: never;
         /**
          * Remove an entrant, for good
-         * @description They are paired no more, and are ranked last. 403 `notTheOrganiser`; 409 `tournamentOver`.
+         * @description They are paired no more, and are ranked last. A game of theirs that is in play is called off, and counts
+         *     for their opponent. 403 `notTheOrganiser`; 409 `tournamentOver`.
          */
         delete: operations["remove_entrant"];
         options?: never;
@@ -2676,7 +2677,7 @@ export interface components {
             suggested: number[][];
         };
         /** @enum {string} */
-        HostAction: "addUser" | "grantHost" | "revokeHost" | "ban" | "unban" | "silence" | "unsilence" | "takeOffLeaderboard" | "putOnLeaderboard" | "clearDisplayName" | "clearUsername" | "clearShare" | "resetPassword" | "makeResetLink" | "closeReport" | "renameSite" | "setNotice" | "makeJoinLink" | "revokeJoinLink" | "editTournament" | "startTournament" | "cancelTournament" | "removeEntrant";
+        HostAction: "addUser" | "grantHost" | "revokeHost" | "ban" | "unban" | "silence" | "unsilence" | "takeOffLeaderboard" | "putOnLeaderboard" | "clearDisplayName" | "clearUsername" | "clearShare" | "resetPassword" | "makeResetLink" | "closeReport" | "renameSite" | "setNotice" | "makeJoinLink" | "revokeJoinLink" | "createTournament" | "editTournament" | "startTournament" | "cancelTournament" | "removeEntrant";
         /** @description Time added after each move. */
         IncrementSeconds: number;
         Invite: components["schemas"]["Terms"] & {
@@ -2727,6 +2728,10 @@ export interface components {
             /** Format: int32 */
             uses: number;
             works: boolean;
+        };
+        JoinLinkCheck: {
+            /** @description It is the link that a server with no host prints when it starts. */
+            makesHost: boolean;
         };
         /** @description The lead in rounds that takes the game. */
         Lead: number;
@@ -3803,7 +3808,7 @@ export interface components {
             status: components["schemas"]["TournamentStatus"];
             /**
              * Format: int64
-             * @description Grows with every change to it, its entrants or its results.
+             * @description Grows as it changes. Names, bans and the rounds of games in play change without it.
              */
             version: number;
             winner: components["schemas"]["User"] | null;
@@ -3851,6 +3856,8 @@ export interface components {
             winCondition: components["schemas"]["WinCondition"];
         };
         TournamentStanding: {
+            /** @description Set at the finish, for those who get a trophy and any prize for their rank. */
+            hasTrophy: boolean;
             /** Format: int32 */
             points: number;
             /** @description From 1. No two share one. */
@@ -4000,10 +4007,6 @@ export interface components {
             /** @enum {string} */
             type: "watchers";
         };
-        Welcome: {
-            /** @description It is the link that a server with no host prints when it starts. */
-            makesHost: boolean;
-        };
         WinCondition: {
             /** @enum {string} */
             type: "openEnded";
@@ -4133,7 +4136,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Welcome"];
+                    "application/json": components["schemas"]["JoinLinkCheck"];
                 };
             };
             /** @description A refusal */
@@ -8172,7 +8175,7 @@ export interface operations {
                             status: components["schemas"]["TournamentStatus"];
                             /**
                              * Format: int64
-                             * @description Grows with every change to it, its entrants or its results.
+                             * @description Grows as it changes. Names, bans and the rounds of games in play change without it.
                              */
                             version: number;
                             winner: components["schemas"]["User"] | null;
@@ -8514,6 +8517,8 @@ export interface operations {
                 content: {
                     "application/json": {
                         items: {
+                            /** @description Set at the finish, for those who get a trophy and any prize for their rank. */
+                            hasTrophy: boolean;
                             /** Format: int32 */
                             points: number;
                             /** @description From 1. No two share one. */

@@ -9,7 +9,7 @@ use sneaky_computer::network::{Network, Rival, Stance};
 use sneaky_computer::style::Style;
 use sneaky_rules::{BoardSize, ExtraPoints, PerSeat, PointTable, Points, TilePool, Variant, deal};
 
-use crate::scripts::{BEGINNER, READER, REVEALER, family_member};
+use crate::scripts::{BEGINNER, READER, REVEALER, contrary_member, family_member};
 
 /// How often a script plays a network's first moves for it, so that it learns positions which only
 /// others reach. The coach is asked about those.
@@ -21,6 +21,8 @@ pub enum Pairing {
     /// The learner takes both seats.
     Itself,
     Scripts,
+    /// Scripts that go first for the flower or the other sun. Most go for their own, which is too easy to read.
+    Contrary,
     /// The learner plays as hard, against an earlier copy.
     Earlier,
     /// The learner plays as hard, against a network that was trained to beat it.
@@ -57,6 +59,7 @@ impl Pairing {
         let (first, second, rival) = match self {
             Self::Itself => (learning(Stance::Hurried), learning(Stance::Patient), Rival::Peer),
             Self::Scripts => (learning(Stance::Hurried), script(dice), Rival::Script),
+            Self::Contrary => (learning(Stance::Hurried), Mind::Style(contrary_member(dice)), Rival::Script),
             Self::Earlier => (learning(Stance::Hurried), frozen(Stance::Patient), Rival::Peer),
             Self::Exploiter => (learning(Stance::Hurried), frozen(Stance::Patient), Rival::Exploiter),
             Self::Hard => (learning(Stance::Patient), frozen(Stance::Hurried), Rival::Peer),

@@ -1,4 +1,4 @@
-//! How a player opens and ends. None of it depends on their hidden tiles, so anyone may see it.
+//! How a player opens and ends. It says nothing of where their tiles tend to be, so anyone may see it.
 
 use std::collections::BTreeMap;
 

@@ -22,6 +22,10 @@ impl Game {
             Command::FireDeadline => self.fire_deadline(now),
             Command::FireUnattended => self.fire_unattended(now),
             _ if self.comes_too_late(command, now) => Err(Conflict::DeadlinePassed.into()),
+            Command::CallOff => {
+                self.check_running()?;
+                self.ended(EndReason::Aborted, None, now).by(Event::CalledOff)
+            }
             Command::Claim(seat, claim) => self.claim(seat, claim, now),
             Command::Player(seat, command) => self.act(seat, command, now, deal),
             _ if !pending => Err(Conflict::GameNotPending.into()),

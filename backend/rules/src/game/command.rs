@@ -10,6 +10,8 @@ pub enum Command {
     DeclineInvite,
     CancelInvite,
     Player(Seat, PlayerCommand),
+    /// Ends a game in play with no winner, by the word of someone who is not playing it.
+    CallOff,
     /// The claim is what [`Game::claim_against`] gave for this player's opponent.
     Claim(Seat, Option<Claim>),
     /// Acts on the running deadline, if it has passed.
@@ -80,6 +82,7 @@ pub enum Event {
     Claim(Seat),
     NoShow(Seat),
     NobodyCame,
+    CalledOff,
     TimedOut(Seat),
     ReadyTimeout,
     TimeGivenBack(TimeDelta),

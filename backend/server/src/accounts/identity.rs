@@ -89,6 +89,10 @@ impl Rights {
         Self { credential: Credential::Personal, scopes, role: Role::Player }
     }
 
+    pub fn may_play(self) -> bool {
+        self.scopes.contains(&Scope::Play)
+    }
+
     pub fn require(self, scope: Scope, role: Role) -> Result<()> {
         if self.scopes.contains(&scope) && self.role >= role {
             Ok(())

@@ -42,6 +42,14 @@ pub struct JoinLink {
     pub created_at: DateTime<Utc>,
 }
 
+/// How a site can get its first host.
+pub enum FirstHost {
+    Found,
+    ByCommand,
+    /// Or by a join link with this code.
+    ByLink(String),
+}
+
 pub struct JoinLinkLimits {
     pub max_uses: Option<i32>,
     pub life: Option<TimeDelta>,
@@ -57,7 +65,7 @@ struct JoinCode {
 
 #[derive(Serialize, ToSchema)]
 #[serde(rename_all = "camelCase")]
-pub(super) struct Welcome {
+pub(super) struct JoinLinkCheck {
     /// It is the link that a server with no host prints when it starts.
     makes_host: bool,
 }
@@ -65,9 +73,12 @@ pub(super) struct Welcome {
 /// See whether a join link works, without using it
 ///
 /// 410 `joinLinkExpired`.
-#[utoipa::path(tag = "accounts", request_body = JoinCode, security(()), responses((status = 200, body = Welcome)))]
+#[utoipa::path(tag = "accounts", request_body = JoinCode, security(()), responses((status = 200, body = JoinLinkCheck)))]
 #[post("/auth/join-link")]
-async fn check_join_link(accounts: Data<Accounts>, Body(form): Body<JoinCode>) -> Result<Json<Welcome>> {
+async fn check_join_link(
+    accounts: Data<Accounts>,
+    Body(form): Body<JoinCode>,
+) -> Result<Json<JoinLinkCheck>> {
     Ok(Json(accounts.check_join_link(&form.join_code).await?))
 }
 
@@ -83,8 +94,8 @@ async fn become_first_host(
 ) -> Result<HttpResponse> {
     caller.check_registered("be a host")?;
     let mut tx = accounts.pool.begin().await?;
-    let welcome = accounts.use_join_link(&mut tx, &form.join_code, caller.user_id()).await?;
-    welcome.filter(|welcome| welcome.makes_host).ok_or(Refusal::JoinLinkExpired)?;
+    let link = accounts.use_join_link(&mut tx, &form.join_code, caller.user_id()).await?;
+    link.filter(|link| link.makes_host).ok_or(Refusal::JoinLinkExpired)?;
     tx.commit().await?;
     Ok(HttpResponse::NoContent().finish())
 }
@@ -95,9 +106,9 @@ fn as_stored(code: &str) -> &str {
 }
 
 impl Accounts {
-    pub(super) async fn check_join_link(&self, code: &str) -> Result<Welcome> {
+    pub(super) async fn check_join_link(&self, code: &str) -> Result<JoinLinkCheck> {
         let link = sqlx::query_as!(
-            Welcome,
+            JoinLinkCheck,
             "SELECT makes_host FROM join_links l WHERE code = $1 AND still_works(l, $2)",
             as_stored(code),
             self.clock.now(),
@@ -111,22 +122,22 @@ impl Accounts {
         tx: &mut Tx,
         code: &str,
         user: UserId,
-    ) -> Result<Option<Welcome>> {
+    ) -> Result<Option<JoinLinkCheck>> {
         let now = self.clock.now();
         let link = sqlx::query_as!(
-            Welcome,
+            JoinLinkCheck,
             "UPDATE join_links l SET uses = uses + 1 WHERE code = $1 AND still_works(l, $2) RETURNING makes_host",
             as_stored(code),
             now,
         );
-        let welcome = link.fetch_optional(&mut **tx).await?;
-        if welcome.as_ref().is_some_and(|welcome| welcome.makes_host) {
+        let link = link.fetch_optional(&mut **tx).await?;
+        if link.as_ref().is_some_and(|link| link.makes_host) {
             set_role(tx, user, Role::Host).await?;
             Deed { host: Some(user), action: HostAction::GrantHost, user: Some(user), detail: None }
                 .record(tx, now)
                 .await?;
         }
-        Ok(welcome)
+        Ok(link)
     }
 
     pub async fn add_join_link(
@@ -151,17 +162,21 @@ impl Accounts {
         add.fetch_one(executor).await
     }
 
-    /// The code of a link that makes its one user a host. `None` if the site has a host.
-    pub async fn code_for_first_host(&self) -> sqlx::Result<Option<String>> {
+    /// A link in a log would hand a site that has members to whoever reads it. So there is one only on a site
+    /// with no accounts, or if `is_read_in_person`.
+    pub async fn first_host(&self, is_read_in_person: bool) -> sqlx::Result<FirstHost> {
         let known = sqlx::query!(
-            r#"SELECT has_host() AS "has_host!", (SELECT max(code) FROM join_links l WHERE makes_host AND still_works(l, $1)) AS code"#,
+            r#"SELECT has_host() AS "has_host!", EXISTS (SELECT FROM users WHERE NOT guest AND NOT computer) AS "has_accounts!",
+                   (SELECT max(code) FROM join_links l WHERE makes_host AND still_works(l, $1)) AS code"#,
             self.clock.now() + FIRST_HOST_WITHIN / 2,
         );
         let known = known.fetch_one(&self.pool).await?;
-        if known.has_host || known.code.is_some() {
-            return Ok(known.code);
-        }
         let limits = JoinLinkLimits { max_uses: Some(1), life: Some(FIRST_HOST_WITHIN), makes_host: true };
-        Ok(Some(self.add_join_link(&self.pool, None, limits).await?.code))
+        Ok(match known.code {
+            _ if known.has_host => FirstHost::Found,
+            _ if known.has_accounts && !is_read_in_person => FirstHost::ByCommand,
+            Some(code) => FirstHost::ByLink(code),
+            None => FirstHost::ByLink(self.add_join_link(&self.pool, None, limits).await?.code),
+        })
     }
 }

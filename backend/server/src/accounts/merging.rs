@@ -2,31 +2,38 @@
 
 use sqlx::AssertSqlSafe;
 
-use super::{Accounts, Identity, ME};
+use super::{Accounts, Identity, ME, User};
 use crate::error::Result;
-use crate::feature::Holding;
-use crate::ids::UserId;
+use crate::feature::{Feature, Holding};
 use crate::live::{Notice, Notices};
+
+const KEEP_SILENCE: &str =
+    "UPDATE users SET silenced = true WHERE id = $2 AND (SELECT silenced FROM users WHERE id = $1)";
 
 /// Every feature's statements, in the order of the features. So games move before what follows them.
 pub struct Merging(Vec<String>);
 
 impl Merging {
-    pub fn new<'a>(holdings: impl Iterator<Item = &'a Holding>) -> Self {
-        Self(holdings.flat_map(Holding::statements_for_merge).collect())
+    pub fn new(features: &[Feature]) -> Self {
+        let locks = features.iter().flat_map(|feature| feature.first_in_merge).map(|&lock| lock.to_owned());
+        let moves =
+            features.iter().flat_map(|feature| feature.holdings).flat_map(Holding::statements_for_merge);
+        Self(locks.chain(moves).chain([KEEP_SILENCE.to_owned()]).collect())
     }
 
-    /// Does nothing unless the caller is a guest. The guest remains, with any game against the account.
+    /// The guest remains, with any game against the account. It does nothing if the caller is no guest, or
+    /// the account is a bot, which could otherwise reach people who did not choose to play one.
     pub(super) async fn bring_along(
         &self,
         accounts: &Accounts,
         caller: Option<&Identity>,
-        account: UserId,
+        account: &User,
     ) -> Result<()> {
-        let Some(guest) = caller.filter(|caller| caller.user().guest).map(Identity::user_id) else {
+        let Some(guest) = caller.filter(|caller| caller.user().guest && !account.bot).map(Identity::user_id)
+        else {
             return Ok(());
         };
-        let mut tx = accounts.pool.begin().await?;
+        let (account, mut tx) = (account.id, accounts.pool.begin().await?);
         for statement in &self.0 {
             sqlx::query(AssertSqlSafe(statement.clone())).bind(guest).bind(account).execute(&mut *tx).await?;
         }

@@ -33,7 +33,7 @@ use strum::VariantNames;
 pub use caller::{Caller, MaybeCaller, ToHost, ToManage, ToPlay, ToRead};
 pub use cookie::{COOKIE_NAME, clear_stale_cookie};
 pub use identity::{Identity, Rights, Role, Scope};
-pub use join_links::{JoinLink, JoinLinkLimits};
+pub use join_links::{FirstHost, JoinLink, JoinLinkLimits};
 pub use members::{Members, admit_only_members};
 pub use operator::set_role;
 pub use rating_range::RatingRange;
@@ -88,7 +88,7 @@ fn start(node: &mut Node) -> anyhow::Result<()> {
     let Options { guests, sign_ups, is_behind_tls, .. } = node.options;
     let policy =
         Policy { guests, sign_ups, mail: node.options.mailer.is_some(), secure_cookies: is_behind_tls };
-    node.services.add(Merging::new(node.features.iter().flat_map(|feature| feature.holdings)));
+    node.services.add(Merging::new(node.features));
     node.services.add(Members::new(node));
     let accounts = Accounts::new(node.pool.clone(), &node.limits, &node.options.signing_key, policy)?;
     let accounts = node.services.add(accounts);

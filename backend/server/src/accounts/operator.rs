@@ -46,11 +46,12 @@ impl Accounts {
     }
 }
 
-/// No link that was printed for a first host, or made for this user as a player, outlives it.
+/// It ends the links that would get round it: the one printed for a first host, a reset for this user, and
+/// any reset that a departing host may have kept.
 pub async fn set_role(tx: &mut Tx, user: UserId, role: Role) -> sqlx::Result<()> {
     let update = sqlx::query!(
         "WITH printed AS (DELETE FROM join_links WHERE makes_host AND $2 = 'host'),
-             handed_over AS (DELETE FROM mail_links WHERE user_id = $1 AND email_lower IS NULL)
+             handed_over AS (DELETE FROM mail_links WHERE email_lower IS NULL AND (user_id = $1 OR $2 = 'player'))
          UPDATE users SET role = $2 WHERE id = $1",
         user as _,
         <&str>::from(role),

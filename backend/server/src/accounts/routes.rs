@@ -90,7 +90,7 @@ async fn login(
         _ => None,
     };
     let credentials = accounts.sign_in(&form.login, form.password, ClientAddress::of(&request)).await?;
-    merging.bring_along(&accounts, guest.as_ref(), credentials.user.user.id).await?;
+    merging.bring_along(&accounts, guest.as_ref(), &credentials.user.user).await?;
     signed_in(&accounts, &request, StatusCode::OK, &credentials).await
 }
 

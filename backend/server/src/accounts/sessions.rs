@@ -68,13 +68,9 @@ impl Accounts {
                     .map(|(viewer, expiry)| (viewer, Some(expiry), None))?,
             };
         let (me, role) = session_owner(&self.pool, viewer).await?;
-        self.recent_callers.lock().insert(viewer.user_id);
-        Ok(Identity {
-            viewer,
-            me,
-            rights: limited_rights.unwrap_or(Rights::of_session(credential, role)),
-            expires_at,
-        })
+        let rights = limited_rights.unwrap_or(Rights::of_session(credential, role));
+        self.recent_callers.lock().extend(rights.may_play().then_some(viewer.user_id));
+        Ok(Identity { viewer, me, rights, expires_at })
     }
 
     /// The users who have made a request of this node since the last call.

@@ -47,6 +47,7 @@ impl Accounts {
         address: ClientAddress,
     ) -> Result<Credentials> {
         self.admit_sign_up(join_code, address).await?;
+        caller.as_ref().filter(|_| form.display_name.is_some()).map_or(Ok(()), Identity::check_may_speak)?;
         let hash = self.passwords.hash(form.password.clone()).await?;
         let mut tx = self.pool.begin().await?;
         let id = self.save_account(&mut tx, NewAccount::with_password(&form, &hash), caller.as_ref()).await?;

@@ -20,7 +20,7 @@ pub struct Addresses {
 }
 
 impl Addresses {
-    pub(super) fn for_links(&self) -> String {
+    pub fn for_links(&self) -> String {
         self.share_url.as_ref().unwrap_or(&self.local_url).clone()
     }
 

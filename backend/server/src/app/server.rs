@@ -15,7 +15,7 @@ use tokio::time::timeout;
 
 use super::open_files::{self, OpenFiles};
 use super::{Addresses, Config, health, node, routes};
-use crate::accounts::Accounts;
+use crate::accounts::{Accounts, FirstHost};
 use crate::client_address::TrustedProxies;
 use crate::clock::Clock;
 use crate::feature::Node;
@@ -36,8 +36,6 @@ pub struct Server {
     listeners: Vec<ServerHandle>,
     heartbeat: AbortHandle,
     pub metrics_address: Option<SocketAddr>,
-    /// Set on a site with no host. Whoever opens it becomes one.
-    pub first_host_link: Option<String>,
 }
 
 impl Server {
@@ -54,10 +52,6 @@ impl Server {
         let (mut node, heartbeat) = node::start(&config, &addresses, clock).await?;
         node.tasks.every("open files", open_files::CHECK_EVERY, &open_files, OpenFiles::check);
 
-        // A full disk is no reason not to serve.
-        let first_host_code = node.services.get::<Accounts>()?.code_for_first_host().await.ok().flatten();
-        let first_host_link =
-            first_host_code.map(|code| format!("{}/join#token={code}", node.options.site_url));
         let metrics_address = metrics.as_ref().map(TcpListener::local_addr).transpose()?;
         let servers = [Some(serve_site(listener, config, &node)?), metrics.map(serve_metrics).transpose()?];
         let mut listeners = Vec::new();
@@ -65,7 +59,11 @@ impl Server {
             listeners.push(server.handle());
             tokio::spawn(server);
         }
-        Ok(Self { node, addresses, listeners, heartbeat, metrics_address, first_host_link })
+        Ok(Self { node, addresses, listeners, heartbeat, metrics_address })
+    }
+
+    pub(crate) async fn first_host(&self, is_read_in_person: bool) -> Result<FirstHost> {
+        Ok(self.node.services.get::<Accounts>()?.first_host(is_read_in_person).await?)
     }
 
     pub fn addresses(&self) -> &Addresses {

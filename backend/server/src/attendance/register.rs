@@ -126,7 +126,7 @@ impl Register {
 fn sockets_at(record: &GameRecord, subscribers: &[Arc<Outbox>]) -> Option<[Option<(Place, Socket)>; 2]> {
     let socket_of = |seat| {
         let player = record.player(seat)?.id;
-        let theirs = subscribers.iter().filter(|outbox| outbox.user_id() == Some(player));
+        let theirs = subscribers.iter().filter(|outbox| outbox.player_id() == Some(player));
         let slowest = theirs.map(|outbox| outbox.round_trip().num_milliseconds().unsigned_abs()).max()?;
         let rounded = if slowest <= NEGLIGIBLE_MS { 0 } else { slowest.next_multiple_of(ROUND_TRIP_STEP_MS) };
         Some(((record.id, seat), rounded.try_into().ok()))

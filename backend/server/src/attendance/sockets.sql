@@ -14,6 +14,6 @@ WITH report AS (
         seen_at = excluded.seen_at, downtime_ms = excluded.downtime_ms,
         round_trip_ms = CASE WHEN excluded.open_on = '{}' THEN old.round_trip_ms ELSE excluded.round_trip_ms END
 )
--- A first arrival with no lag changes nothing that a node has in memory.
+-- A first arrival with no lag matters only to a no-show, which is judged on a fresh load.
 SELECT game_id AS "game_id!: GameId", user_id AS "user_id!: UserId" FROM report r
 WHERE round_trip_ms IS DISTINCT FROM 0 OR EXISTS (SELECT FROM attendance a WHERE (a.game_id, a.seat) = (r.game_id, r.seat))

@@ -5,7 +5,7 @@ use tokio::signal::unix::{SignalKind, signal};
 use tracing_subscriber::EnvFilter;
 
 use crate::Clock;
-use crate::accounts::TEST_PASSWORD;
+use crate::accounts::{FirstHost, TEST_PASSWORD};
 use crate::app::{Config, LogFormat, Server};
 
 pub async fn serve(config: Config) -> Result<()> {
@@ -20,15 +20,16 @@ pub async fn serve(config: Config) -> Result<()> {
         server = Server::start(config, Clock::running()) => server?,
         () = &mut stop_requested => return Ok(()),
     };
+    let greeting = greeting(&server, test_users, is_open_club).await;
     // Whoever read the first line may have closed the pipe, which is no reason to stop.
-    writeln!(std::io::stdout(), "{}", greeting(&server, test_users, is_open_club)).ok();
+    writeln!(std::io::stdout(), "{greeting}").ok();
     stop_requested.await;
     tracing::info!("stopping");
     server.stop().await;
     Ok(())
 }
 
-fn greeting(server: &Server, test_users: bool, is_open_club: bool) -> String {
+async fn greeting(server: &Server, test_users: bool, is_open_club: bool) -> String {
     let addresses = server.addresses();
     let mut lines = vec![format!("Sneaky Town is ready at {}", addresses.local_url)];
     lines.extend(addresses.share_url.as_ref().map(|url| format!("Other devices can open {url}")));
@@ -44,12 +45,16 @@ fn greeting(server: &Server, test_users: bool, is_open_club: bool) -> String {
     lines.extend(is_open_club.then(|| {
         "Anyone can register and so become a member. Add --no-sign-ups to need a join link.".to_owned()
     }));
-    if let Some(link) = &server.first_host_link {
-        lines.push(
-            "This site has no host yet. Run `sneaky-town grant-host NAME` to make an account one, or"
-                .to_owned(),
-        );
-        lines.push(format!("become one by opening {link}"));
+    let by_command =
+        "This site has no host yet. To make an account one, run `sneaky-town grant-host NAME`.".to_owned();
+    // A full disk is no reason not to serve.
+    match server.first_host(std::io::stdout().is_terminal()).await.unwrap_or(FirstHost::ByCommand) {
+        FirstHost::Found => {}
+        FirstHost::ByCommand => lines.push(by_command),
+        FirstHost::ByLink(code) => lines.extend([
+            by_command,
+            format!("Or become one by opening {}/join#token={code}", addresses.for_links()),
+        ]),
     }
     lines.join("\n")
 }

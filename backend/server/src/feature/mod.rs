@@ -34,6 +34,8 @@ pub struct Feature {
     pub frames: Vec<Described>,
     /// Each of its columns that names a user.
     pub holdings: &'static [Holding],
+    /// Statements that take the locks which come before those on games, when guest `$1` passes to account `$2`.
+    pub first_in_merge: &'static [&'static str],
     /// Its parts of a user's export.
     pub sections: Vec<Section>,
     /// Makes its services, and registers its feeds, tasks and jobs. It can use the services of the
@@ -51,6 +53,7 @@ impl Default for Feature {
             refusals: Vec::new(),
             frames: Vec::new(),
             holdings: &[],
+            first_in_merge: &[],
             sections: Vec::new(),
             start: |_| Ok(()),
         }

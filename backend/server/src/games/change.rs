@@ -19,6 +19,7 @@ pub enum Request {
     Join(Arc<User>),
     DeclineInvite,
     CancelInvite,
+    CallOff,
     /// Asks for nothing beyond what is overdue.
     Settle,
 }
@@ -50,6 +51,7 @@ impl Change {
             Request::Join(user) => (Command::Start, Some(user.clone())),
             Request::DeclineInvite => (Command::DeclineInvite, None),
             Request::CancelInvite => (Command::CancelInvite, None),
+            Request::CallOff => (Command::CallOff, None),
             Request::Settle => return Ok(None),
         };
         Self::by(record, command, newcomer, None, moment)

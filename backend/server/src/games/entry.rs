@@ -16,7 +16,7 @@ impl Games {
     pub async fn submit(self: &Arc<Self>, id: GameId, request: Request) -> Result<Arc<GameRecord>> {
         self.uptime.check_database()?;
         let hold = self.topics.hold(id).await;
-        let (mut record, mut is_current) = match hold.cached() {
+        let (mut record, mut is_loaded) = match hold.cached() {
             Some(cached) => (cached, false),
             None => (hold.reload().await?, true),
         };
@@ -28,11 +28,11 @@ impl Games {
             let change = match overdue
                 .map_or_else(|| Change::requested(&record, &request, moment), |due| Ok(Some(due)))
             {
-                Ok(Some(change)) if is_current || !change.rests_on_attendance() => change,
-                unchanged if is_current => return unchanged.map(|_| record),
+                Ok(Some(change)) if is_loaded || !change.rests_on_attendance() => change,
+                unchanged if is_loaded => return unchanged.map(|_| record),
                 // The cached game may be old. A save would find that out, but nothing is saved for a refusal.
                 _ => {
-                    (record, is_current) = (hold.reload().await?, true);
+                    (record, is_loaded) = (hold.reload().await?, true);
                     continue;
                 }
             };
@@ -45,10 +45,8 @@ impl Games {
                 record = saved.after;
             } else {
                 METRICS.version_conflicts.inc();
-                contended = true;
-                record = hold.reload().await?;
+                (record, is_loaded, contended) = (hold.reload().await?, true, true);
             }
-            is_current = true;
         }
     }
 

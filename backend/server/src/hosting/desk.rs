@@ -63,6 +63,9 @@ impl Desk {
             Measure::Banned(banned) if banned != was.banned => {
                 if banned {
                     self.check_not_host(&was)?;
+                    if was.is_host {
+                        set_role(&mut self.tx, id, Role::Player).await?;
+                    }
                     ban(&mut self.tx, id, self.now).await?;
                 } else {
                     unban(&mut self.tx, id).await?;

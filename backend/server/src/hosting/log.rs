@@ -18,7 +18,7 @@ struct HostDeed {
     #[schema(required)]
     host: Option<User>,
     action: HostAction,
-    /// Whom it was done to. For a tournament, its organiser.
+    /// Whom it was done to. For a tournament, the entrant or else its organiser.
     #[schema(required)]
     user: Option<User>,
     /// The text that was set or cleared, a link's label, a tournament's name or a report's number.

@@ -7,12 +7,12 @@ use utoipa_actix_web::service_config::ServiceConfig;
 use super::{Desk, Measure};
 use crate::accounts::{Accounts, Caller, ToHost, User, find_user};
 use crate::db::Pool;
-use crate::error::{Error, Result};
+use crate::error::{Error, General, Result};
 use crate::games::Games;
 use crate::host_log::HostAction;
 use crate::http::{Body, NoFields, Page, PageQuery, given};
 use crate::ids::UserId;
-use crate::shares::{Shares, revoke_share};
+use crate::shares::revoke_share;
 
 /// The address that links to this site begin with.
 pub struct LinkBase(pub String);
@@ -178,15 +178,18 @@ async fn make_reset_link(
 /// Revoke anyone's share, with its notes, for good
 #[utoipa::path(tag = "host", params(("code",)), responses((status = 204)))]
 #[delete("/host/shares/{code}")]
-async fn clear_share(
-    games: Data<Games>,
-    shares: Data<Shares>,
-    host: Caller<ToHost>,
-    code: Path<String>,
-) -> Result<HttpResponse> {
-    let (share, mut desk) = (shares.by_code(&code).await?, Desk::of(&games, &host).await?);
-    revoke_share(&mut *desk.tx, share.created_by.id, Some(share.id)).await?;
-    desk.record(HostAction::ClearShare, Some(share.created_by.id), share.title.as_deref()).await?;
+async fn clear_share(games: Data<Games>, host: Caller<ToHost>, code: Path<String>) -> Result<HttpResponse> {
+    let mut desk = Desk::of(&games, &host).await?;
+    let share = sqlx::query!(
+        "SELECT id, created_by_user_id AS owner, title, revoked_at FROM replay_shares WHERE code = $1",
+        code.trim().to_ascii_lowercase().replace(char::is_control, " "),
+    );
+    let unknown = || General::NotFound.because("No replay is shared under that code.");
+    let share = share.fetch_optional(&mut *desk.tx).await?.ok_or_else(unknown)?;
+    if share.revoked_at.is_none() {
+        revoke_share(&mut *desk.tx, share.owner, Some(share.id)).await?;
+        desk.record(HostAction::ClearShare, Some(share.owner), share.title.as_deref()).await?;
+    }
     desk.commit().await?;
     Ok(HttpResponse::NoContent().finish())
 }

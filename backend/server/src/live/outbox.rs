@@ -27,6 +27,7 @@ pub struct Viewer {
 /// slow reader skips states, costs no more memory, and holds up nobody.
 pub struct Outbox {
     pub viewer: Option<Viewer>,
+    may_play: bool,
     waiting: Mutex<Waiting>,
     filled: Notify,
     round_trip_ms: AtomicU16,
@@ -41,11 +42,21 @@ impl Outbox {
     pub fn new(viewer: Option<Viewer>) -> Self {
         // There is seldom more than one, and an empty list would grow to four.
         let waiting = Mutex::new(Waiting { states: Vec::with_capacity(1), ending: None });
-        Self { viewer, waiting, filled: Notify::new(), round_trip_ms: AtomicU16::new(0) }
+        Self { viewer, may_play: true, waiting, filled: Notify::new(), round_trip_ms: AtomicU16::new(0) }
     }
 
     pub fn user_id(&self) -> Option<UserId> {
         self.viewer.map(|viewer| viewer.user_id)
+    }
+
+    /// For a program that may only read. It is no sign that its user is there.
+    pub fn only_looking(self) -> Self {
+        Self { may_play: false, ..self }
+    }
+
+    /// The user, if they can play by this socket.
+    pub fn player_id(&self) -> Option<UserId> {
+        self.user_id().filter(|_| self.may_play)
     }
 
     /// Of this socket, as last measured.

@@ -81,7 +81,11 @@ impl Sockets {
     }
 
     pub fn has_user(&self, user: UserId) -> bool {
-        self.registry.lock().by_user.contains_key(&user)
+        self.registry
+            .lock()
+            .by_user
+            .get(&user)
+            .is_some_and(|open| open.iter().any(|outbox| outbox.player_id().is_some()))
     }
 
     pub fn take_changed_users(&self) -> HashSet<UserId> {
@@ -136,8 +140,8 @@ impl Drop for Registration {
             open.retain(|outbox| !Arc::ptr_eq(outbox, &self.outbox));
             if open.is_empty() {
                 registry.by_user.remove(&user);
-                self.sockets.note_change(&mut registry, user);
             }
+            self.sockets.note_change(&mut registry, user);
         } else {
             registry.anonymous.remove(&Arc::as_ptr(&self.outbox).addr());
         }

@@ -180,7 +180,7 @@ struct Membership<F: Feed> {
 impl<F: Feed> Drop for Membership<F> {
     fn drop(&mut self) {
         let Shared { subscribers, latest, .. } = &mut *self.topic.shared.lock();
-        if let Some((state, viewer)) = latest.as_ref().zip(self.outbox.user_id()) {
+        if let Some((state, viewer)) = latest.as_ref().zip(self.outbox.player_id()) {
             self.topic.directory.feed.left_by(state, viewer);
         }
         if let Some(index) = subscribers.iter().position(|outbox| Arc::ptr_eq(outbox, &self.outbox)) {

@@ -19,6 +19,8 @@ use crate::mail::{Letter, Mailer, Paragraph};
 
 const AFTER_AWAY_FOR: TimeDelta = TimeDelta::minutes(15);
 const AT_MOST_EVERY: TimeDelta = TimeDelta::hours(6);
+/// For one with a reminder of a tournament, which cannot wait.
+const URGENT_AT_MOST_EVERY: TimeDelta = TimeDelta::minutes(30);
 const MOST_LISTED: usize = 20;
 
 #[derive(Serialize, Deserialize)]
@@ -64,11 +66,12 @@ impl Digests {
         let away_since =
             last_viewed(&self.pool, job.user, None).await?.map_or(first_news, |seen| seen.max(first_news));
         let is_urgent = waiting.iter().any(|item| item.kind == NotificationKind::Tournament && !item.mailed);
-        let due = recipient
-            .last_digest_at
-            .map(|last| last + AT_MOST_EVERY)
-            .unwrap_or_default()
-            .max(if is_urgent { first_news } else { away_since + AFTER_AWAY_FOR });
+        let (gap, earliest) = if is_urgent {
+            (URGENT_AT_MOST_EVERY, first_news)
+        } else {
+            (AT_MOST_EVERY, away_since + AFTER_AWAY_FOR)
+        };
+        let due = recipient.last_digest_at.map(|last| last + gap).unwrap_or_default().max(earliest);
         if due > self.clock.now() {
             return Ok(postpone(&self.pool, &job, due).await?);
         }

@@ -64,7 +64,7 @@ pub async fn newest(pool: &Pool, user: UserId, which: Which, limit: i64) -> sqlx
     let before = if let Which::Before(Some(place)) = which { place } else { i64::MAX };
     let rows = sqlx::query!(
         r#"SELECT n.id, place, kind, game_id, reminder, read, mailed, n.created_at, o.id AS "opponent_id?", o.username, o.bot AS "bot?",
-               tournament_id, (SELECT plan ->> 'name' FROM tournaments WHERE id = tournament_id) AS tournament_name,
+               tournament_id, (SELECT shown_plan(t) ->> 'name' FROM tournaments t WHERE id = tournament_id) AS tournament_name,
                (SELECT invite_code FROM game_invites i WHERE i.game_id = n.game_id AND kind = 'invite') AS invite_code
            FROM notifications n LEFT JOIN LATERAL (
                SELECT users.id, bot, CASE WHEN deleted_at IS NULL THEN username END AS username FROM games JOIN users ON users.id = coalesce(nullif(player1_id, $1), player2_id)

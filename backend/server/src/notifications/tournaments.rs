@@ -20,7 +20,9 @@ pub async fn remind_of_tournament(
            SELECT user_id AS "user!: UserId", id AS "added: NotificationId",
                ARRAY(SELECT session_id FROM sessions s JOIN push_subscriptions ON session_id = s.id WHERE s.user_id = added.user_id)
                    AS "devices!: Vec<SessionId>",
-               (SELECT email_verified FROM users WHERE id = user_id) AS "may_be_mailed!"
+               -- Whoever has only just joined knows.
+               (SELECT email_verified AND joined_at < $3 FROM users JOIN entrants e ON (e.tournament_id, e.user_id) = ($1, id)
+                WHERE id = added.user_id) AS "may_be_mailed!"
            FROM added
            UNION ALL SELECT user_id, NULL, '{}', false FROM removed ORDER BY 1"#,
         id as _,

@@ -7,7 +7,7 @@ use futures_util::future::BoxFuture;
 use sneaky_rules::{Settings, Timestamp, WinCondition};
 use sqlx::PgExecutor;
 
-use crate::accounts::User;
+use crate::accounts::{User, users_by_id};
 use crate::db::{Pool, Tx};
 use crate::error::{Error, Result};
 use crate::games::{Change, Effect};
@@ -68,9 +68,12 @@ impl Effect for SettleRated {
     fn apply<'a>(&'a self, tx: &'a mut Tx, change: &'a mut Change) -> BoxFuture<'a, Result<()>> {
         Box::pin(async move {
             let game = &change.after;
-            // The count includes this game.
-            if let Some(player2) = game.player2.as_ref().filter(|player2| player2.can_be_rated())
-                && game.player1.can_be_rated()
+            // The players are read again, since one may just have become a bot. The count includes this game.
+            if let Some(player2) = &game.player2
+                && users_by_id(&mut **tx, &[game.player1.id, player2.id])
+                    .await?
+                    .values()
+                    .all(User::can_be_rated)
                 && rated_today(&mut **tx, game.player1.id, player2.id, change.at).await? <= RATED_GAMES_A_DAY
             {
                 return Ok(());

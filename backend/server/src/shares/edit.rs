@@ -108,7 +108,8 @@ pub async fn change_share(
     Body(changes): Body<ShareChanges>,
 ) -> Result<Json<Share>> {
     let share = shares.owned(&code, &caller).await?;
-    if [&changes.title, &changes.description].iter().any(|text| matches!(text, Some(Some(_)))) {
+    let writes = [&changes.title, &changes.description].iter().any(|text| matches!(text, Some(Some(_))));
+    if writes || changes.visibility == Some(Visibility::Public) {
         caller.check_may_speak()?;
     }
     check_turn(&shares.round_of(&share).await?, changes.turn_number.flatten(), "turnNumber")?;

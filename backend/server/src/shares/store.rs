@@ -18,7 +18,7 @@ use sneaky_rules::Settings;
 #[serde(rename_all = "camelCase")]
 pub struct Share {
     #[serde(skip)]
-    pub id: ShareId,
+    pub(super) id: ShareId,
     #[serde(skip)]
     game_id: GameId,
     code: String,
@@ -26,14 +26,14 @@ pub struct Share {
     url: String,
     visibility: Visibility,
     #[schema(required)]
-    pub title: Option<String>,
+    pub(super) title: Option<String>,
     #[schema(required)]
     pub(super) description: Option<String>,
     pub(super) round_number: i32,
     /// The turn at which the replay opens.
     #[schema(required)]
     pub(super) turn_number: Option<i32>,
-    pub created_by: User,
+    pub(super) created_by: User,
     created_at: DateTime<Utc>,
     pub(super) player1: User,
     pub(super) player2: User,
@@ -95,7 +95,7 @@ impl Shares {
         Ok(tx.commit().await?)
     }
 
-    pub async fn by_code(&self, typed: &str) -> Result<Share> {
+    pub(super) async fn by_code(&self, typed: &str) -> Result<Share> {
         let code = typed.trim().to_ascii_lowercase();
         let unknown = || General::NotFound.because("No replay is shared under that code.");
         if !code.bytes().all(|byte| byte.is_ascii_hexdigit()) {

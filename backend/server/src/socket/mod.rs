@@ -13,7 +13,7 @@ use tracing::Instrument;
 
 pub use client_frames::ClientFrame;
 
-use crate::accounts::{MaybeCaller, ToRead};
+use crate::accounts::{MaybeCaller, Rights, ToRead};
 use crate::chat::Chat;
 use crate::client_address::ClientAddress;
 use crate::error::{General, Result};
@@ -73,7 +73,8 @@ async fn open_socket(
         General::Invalid.because(format!("This route takes only a WebSocket handshake: {error}"))
     })?;
     let rights = caller.0.as_ref().map(|caller| caller.rights);
-    let outbox = Arc::new(Outbox::new(caller.0.map(|caller| caller.viewer)));
+    let outbox = Outbox::new(caller.0.map(|caller| caller.viewer));
+    let outbox = Arc::new(if rights.is_some_and(Rights::may_play) { outbox } else { outbox.only_looking() });
     let address = ClientAddress::of(&request);
     let registration = switchboard.sockets.register(&outbox, address)?;
     let mut connection = Connection::new(session, stream, switchboard.limits.clock.clone());

@@ -1,7 +1,7 @@
 //! A tournament's entrants and pairings.
 
 use sneaky_rules::PerSeat;
-use sneaky_tournaments::{Field, Format, Outcome, Pairing, Participation};
+use sneaky_tournaments::{Field, Format, Outcome, Pairing, Participation, Seed};
 
 use super::record::Tournament;
 use crate::accounts::User;
@@ -14,6 +14,8 @@ pub struct Contest {
     pub field: Field,
     /// By seed. Before the start, as they would be seeded now.
     pub users: Vec<User>,
+    /// The seeds of those who have one.
+    pub trophies: Vec<Seed>,
     /// For each of the field's pairings.
     pub games: Vec<PairedGame>,
 }
@@ -62,18 +64,21 @@ impl Contest {
         let (pairings, games) = pairings.collect::<sqlx::Result<_>>()?;
         // After the pairings, so that every seed in them is here, even with no lock.
         let entrants = sqlx::query!(
-            r#"SELECT person AS "user!: User", participation AS "participation!" FROM field
+            r#"SELECT person AS "user!: User", participation AS "participation!", place FROM field
                WHERE tournament_id = $1 ORDER BY seed, elo DESC, joined_at, user_id"#,
             tournament.id as _,
         );
-        let entrants = entrants.fetch_all(connection).await?.into_iter();
-        let entrants = entrants.map(|row| Ok((row.user, parse::<Participation>(&row.participation)?)));
+        let entrants = entrants.fetch_all(connection).await?;
+        let trophies = (0..entrants.len()).filter(|&seed| entrants[seed].place.is_some()).collect();
+        let entrants =
+            entrants.into_iter().map(|row| Ok((row.user, parse::<Participation>(&row.participation)?)));
         let (users, entrants) = entrants.collect::<sqlx::Result<_>>()?;
         let format = tournament.plan.format;
         let is_league = format == Format::RoundRobin && tournament.plan.days_per_move.is_some();
         Ok(Self {
             field: Field { format, stages: tournament.stage_count, is_league, entrants, pairings },
             users,
+            trophies,
             games,
         })
     }

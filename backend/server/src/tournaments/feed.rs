@@ -12,7 +12,7 @@ use sneaky_tournaments::{Format, Participation, Seed};
 use utoipa::ToSchema;
 
 use super::contest::Contest;
-use super::record::{Status, Tournament};
+use super::record::Tournament;
 use super::view::{PairingResult, StandingView, TournamentView};
 use crate::error::Result;
 use crate::games::Games;
@@ -21,7 +21,7 @@ use crate::live::{Address, Feed, Reaction, Topics, to_frame};
 
 pub const LOOK_EVERY: Duration = Duration::from_millis(250);
 const PAUSE_PER_VIEWER: Duration = Duration::from_millis(3);
-/// Names and the rounds of games in play change without a new version.
+/// Names, bans and the rounds of games in play change without a new version.
 const FRESH_FOR: Duration = Duration::from_secs(3);
 const STANDINGS_SHOWN: usize = 20;
 const PAIRINGS_SHOWN: usize = 30;
@@ -160,7 +160,7 @@ pub struct Broadcast(pub Arc<Topics<TournamentFeed>>);
 impl Broadcast {
     pub async fn refresh(self: Arc<Self>) -> Result<()> {
         let rested = self.0.survey(|Picture { tournament, taken_at, .. }, viewers| {
-            let is_old = tournament.status == Status::Running && taken_at.elapsed() >= FRESH_FOR;
+            let is_old = taken_at.elapsed() >= FRESH_FOR;
             let has_rested = taken_at.elapsed() >= PAUSE_PER_VIEWER * viewers.len() as u32;
             has_rested.then_some((tournament.id, (!is_old).then_some(tournament.version)))
         });

@@ -32,7 +32,8 @@ use feed::{Broadcast, TournamentFeed, TournamentFrame};
 use locked::Locked;
 
 /// Each can call all its entrants.
-const CHANGES: Rate = Rate { of: "new and edited tournaments", burst: 30, refill: Duration::from_secs(60) };
+const CHANGES: Rate =
+    Rate { of: "tournaments made, edited or started", burst: 30, refill: Duration::from_secs(60) };
 
 pub fn install() -> Feature {
     Feature {
@@ -43,6 +44,9 @@ pub fn install() -> Feature {
         refusals: vec![Refusal::VARIANTS],
         frames: vec![described::<TournamentFrame>()],
         holdings: HOLDINGS,
+        first_in_merge: &["
+            SELECT FROM tournaments WHERE ended_at IS NULL AND id IN (SELECT tournament_id FROM entrants WHERE user_id IN ($1, $2))
+            ORDER BY id FOR NO KEY UPDATE"],
         sections: vec![
             Section::list("tournaments", |services, user| async move {
                 reading::all_of(&*services.get()?, user).await
@@ -108,7 +112,7 @@ fn start(node: &mut Node) -> anyhow::Result<()> {
 pub enum Refusal {
     #[error("Only the tournament's organiser can do that.")]
     NotTheOrganiser,
-    #[error("Only a host can make one of the site's own tournaments.")]
+    #[error("Only a host can make or change one of the site's own tournaments.")]
     NotAHost,
     #[error("The organiser has removed you from this tournament.")]
     RemovedFromTournament,

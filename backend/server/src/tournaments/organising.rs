@@ -10,9 +10,10 @@ use super::{Locked, Refusal, Tournaments};
 use crate::accounts::{Caller, Identity, ToPlay, find_user, lock_users};
 use crate::db::Tx;
 use crate::error::{Error, Result};
+use crate::games::Request;
 use crate::host_log::{Deed, HostAction};
 use crate::http::{Body, NoFields};
-use crate::ids::{TournamentId, UserId};
+use crate::ids::{GameId, TournamentId, UserId};
 
 const MOST_UNFINISHED: i64 = 5;
 const MOST_UNFINISHED_OFFICIAL: i64 = 50;
@@ -40,8 +41,17 @@ async fn create_tournament(
     let ((plan, start), organiser) = (tournaments.check(&caller, new)?, caller.user_id());
     let (moment, mut tx) = (tournaments.games.uptime.moment().await?, tournaments.games.pool.begin().await?);
     lock_users(&mut tx, &[organiser]).await?;
-    tournaments.check_room(&mut tx, organiser, &plan).await?.map_or(Ok(()), Err)?;
+    tournaments.why_no_room(&mut tx, organiser, &plan).await?.map_or(Ok(()), Err)?;
     let id = record::insert(&mut tx, organiser, &plan, start, moment).await?;
+    if plan.official {
+        let deed = Deed {
+            host: Some(organiser),
+            action: HostAction::CreateTournament,
+            user: None,
+            detail: Some(&plan.name),
+        };
+        deed.record(&mut tx, moment.now).await?;
+    }
     tx.commit().await?;
     Ok(HttpResponse::Created().json(tournaments.view(id, Some(organiser)).await?.0))
 }
@@ -57,16 +67,14 @@ async fn edit_tournament(
     id: Path<TournamentId>,
     Body(new): Body<NewTournament>,
 ) -> Result<Json<TournamentView>> {
-    let mut locked = tournaments.lock_as_organiser(*id, &caller, HostAction::EditTournament).await?;
+    let mut locked = tournaments.lock_as_organiser(*id, &caller, HostAction::EditTournament, None).await?;
     locked.check_unfinished()?;
     if locked.tournament.status == Status::Running {
         return Err(Refusal::TournamentBegun.into());
     }
     let (plan, start) = tournaments.check(&caller, new)?;
     check_suits_entrants(&plan, &Contest::load(&mut locked.tx, &locked.tournament).await?)?;
-    let this = &mut locked.tournament;
-    (this.plan, this.planned_for, this.starts_at, this.due_at) =
-        (plan, start.local, start.at, Some(start.at));
+    locked.tournament.replace_plan(&mut locked.tx, &plan, start).await?;
     locked.answer(&caller).await
 }
 
@@ -101,9 +109,11 @@ async fn start_tournament(
     id: Path<TournamentId>,
     _: Body<NoFields>,
 ) -> Result<Json<TournamentView>> {
-    let mut locked = tournaments.lock_as_organiser(*id, &caller, HostAction::StartTournament).await?;
+    let mut locked = tournaments.lock_as_organiser(*id, &caller, HostAction::StartTournament, None).await?;
     locked.check_unfinished()?;
     if locked.tournament.status == Status::Scheduled {
+        // Starting one of a series makes the next.
+        tournaments.changes.spend(&caller.user_id())?;
         (locked.tournament.starts_at, locked.tournament.due_at) =
             (locked.moment.now, Some(locked.moment.now));
         locked.advance().await?;
@@ -123,7 +133,7 @@ async fn cancel_tournament(
     id: Path<TournamentId>,
     _: Body<NoFields>,
 ) -> Result<Json<TournamentView>> {
-    let mut locked = tournaments.lock_as_organiser(*id, &caller, HostAction::CancelTournament).await?;
+    let mut locked = tournaments.lock_as_organiser(*id, &caller, HostAction::CancelTournament, None).await?;
     if locked.tournament.status != Status::Cancelled {
         locked.check_unfinished()?;
         locked.end(Status::Cancelled);
@@ -133,7 +143,8 @@ async fn cancel_tournament(
 
 /// Remove an entrant, for good
 ///
-/// They are paired no more, and are ranked last. 403 `notTheOrganiser`; 409 `tournamentOver`.
+/// They are paired no more, and are ranked last. A game of theirs that is in play is called off, and counts
+/// for their opponent. 403 `notTheOrganiser`; 409 `tournamentOver`.
 #[utoipa::path(tag = "tournaments", params(("id" = TournamentId, Path), ("username",)), responses((status = 200, body = TournamentView)))]
 #[delete("/tournaments/{id}/entrants/{username}")]
 async fn remove_entrant(
@@ -142,15 +153,17 @@ async fn remove_entrant(
     path: Path<(TournamentId, String)>,
 ) -> Result<Json<TournamentView>> {
     let entrant = find_user(&tournaments.games.pool, &path.1).await?;
-    let mut locked = tournaments.lock_as_organiser(path.0, &caller, HostAction::RemoveEntrant).await?;
+    let mut locked =
+        tournaments.lock_as_organiser(path.0, &caller, HostAction::RemoveEntrant, Some(entrant.id)).await?;
     locked.check_unfinished()?;
-    let remove = sqlx::query!(
-        "UPDATE entrants SET participation = 'removed' WHERE tournament_id = $1 AND user_id = $2",
-        path.0 as _,
-        entrant.id as _,
-    );
-    remove.execute(&mut *locked.tx).await?;
-    locked.answer(&caller).await
+    let forfeited = sqlx::query_file_scalar!("src/tournaments/remove.sql", path.0 as _, entrant.id as _);
+    let forfeited = forfeited.fetch_all(&mut *locked.tx).await?;
+    let answer = locked.answer(&caller).await?;
+    for game in forfeited {
+        // It counts for nothing now, so no harm is done if it has just ended, or goes on.
+        tournaments.games.submit(game, Request::CallOff).await.ok();
+    }
+    Ok(answer)
 }
 
 impl Tournaments {
@@ -164,8 +177,7 @@ impl Tournaments {
         Ok((plan, start))
     }
 
-    /// Why the organiser cannot have another such tournament, if they cannot.
-    pub(super) async fn check_room(
+    pub(super) async fn why_no_room(
         &self,
         tx: &mut Tx,
         organiser: UserId,
@@ -181,23 +193,24 @@ impl Tournaments {
             .then_some(Refusal::TooManyTournaments(most)))
     }
 
-    /// A host may do all that an organiser may, and it is recorded.
+    /// A host may do all that an organiser may, and it is recorded. The site's own are for hosts alone.
     async fn lock_as_organiser(
         &self,
         id: TournamentId,
         caller: &Identity,
         action: HostAction,
+        entrant: Option<UserId>,
     ) -> Result<Locked<'_>> {
         let mut locked = self.lock(id, caller.user_id()).await?;
         let Tournament { organiser, plan, .. } = &locked.tournament;
-        if organiser.id != caller.user_id() {
-            caller.is_host().then_some(()).ok_or(Refusal::NotTheOrganiser)?;
-            let deed = Deed {
-                host: Some(caller.user_id()),
-                action,
-                user: Some(organiser.id),
-                detail: Some(&plan.name),
-            };
+        if organiser.id != caller.user_id() || plan.official {
+            caller.is_host().then_some(()).ok_or(if plan.official {
+                Refusal::NotAHost
+            } else {
+                Refusal::NotTheOrganiser
+            })?;
+            let user = entrant.or((!plan.official).then_some(organiser.id));
+            let deed = Deed { host: Some(caller.user_id()), action, user, detail: Some(&plan.name) };
             deed.record(&mut locked.tx, locked.moment.now).await?;
         }
         Ok(locked)

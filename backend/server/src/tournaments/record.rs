@@ -31,6 +31,7 @@ pub struct Tournament {
     pub version: i64,
     pub organiser: User,
     pub organiser_has_gone: bool,
+    pub organiser_is_silenced: bool,
     pub plan: Plan,
     pub planned_for: NaiveDateTime,
     pub status: Status,
@@ -79,9 +80,9 @@ impl Tournament {
         viewer: Option<UserId>,
     ) -> sqlx::Result<Vec<Self>> {
         let rows = sqlx::query!(
-            r#"SELECT t.id, version, plan AS "plan: Json<Plan>", planned_for, status, stage, stage_count, starts_at, due_at,
+            r#"SELECT t.id, version, shown_plan(t) AS "plan!: Json<Plan>", planned_for, status, stage, stage_count, starts_at, due_at,
                    downtime_ms, reminded, ended_at, next_id, t.created_at,
-                   public_part(users) AS "organiser!: User", has_gone(users) AS "organiser_has_gone!",
+                   public_part(users) AS "organiser!: User", has_gone(users) AS "organiser_has_gone!", silenced,
                    (SELECT count(*) FROM field WHERE tournament_id = t.id) AS "entrant_count!",
                    (SELECT person FROM field WHERE tournament_id = t.id AND place = 1) AS "winner: User",
                    (SELECT participation FROM entrants WHERE (tournament_id, user_id) = (t.id, $2)) AS you
@@ -95,6 +96,7 @@ impl Tournament {
                 version: row.version,
                 organiser: row.organiser,
                 organiser_has_gone: row.organiser_has_gone,
+                organiser_is_silenced: row.silenced,
                 plan: row.plan.0,
                 planned_for: row.planned_for,
                 status: parse(&row.status)?,
@@ -115,14 +117,24 @@ impl Tournament {
         tournaments.collect()
     }
 
+    pub async fn replace_plan(&mut self, tx: &mut Tx, plan: &Plan, start: Start) -> sqlx::Result<()> {
+        (self.starts_at, self.due_at) = (start.at, Some(start.at));
+        let replace = sqlx::query!(
+            "UPDATE tournaments SET plan = $2, planned_for = $3 WHERE id = $1",
+            self.id as _,
+            Json(plan) as _,
+            start.local
+        );
+        replace.execute(&mut **tx).await.map(drop)
+    }
+
+    /// All but its plan.
     pub async fn save(&self, tx: &mut Tx) -> sqlx::Result<()> {
         let save = sqlx::query!(
-            "UPDATE tournaments SET version = version + 1, plan = $2, planned_for = $3, status = $4, stage = $5::int,
-                 stage_count = $6::int, starts_at = $7, due_at = $8, downtime_ms = $9, reminded = $10, ended_at = $11, next_id = $12
+            "UPDATE tournaments SET version = version + 1, status = $2, stage = $3::int, stage_count = $4::int,
+                 starts_at = $5, due_at = $6, downtime_ms = $7, reminded = $8, ended_at = $9, next_id = $10
              WHERE id = $1",
             self.id as _,
-            Json(&self.plan) as _,
-            self.planned_for,
             <&str>::from(self.status),
             self.stage.cast_signed(),
             self.stage_count.map(u32::cast_signed),

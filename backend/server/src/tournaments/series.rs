@@ -26,13 +26,13 @@ impl Repeat {
 impl Locked<'_> {
     pub(super) async fn schedule_next(&mut self) -> Result<()> {
         let (this, tx) = (&mut self.tournament, &mut self.tx);
-        let Some(repeat) = this.plan.repeat.filter(|_| this.next_id.is_none() && !this.organiser_has_gone)
-        else {
+        let may_repeat = this.next_id.is_none() && !this.organiser_has_gone && !this.organiser_is_silenced;
+        let Some(repeat) = this.plan.repeat.filter(|_| may_repeat) else {
             return Ok(());
         };
         // Once this one has ended, the next only takes its place.
         if this.ended_at.is_some()
-            || self.tournaments.check_room(tx, this.organiser.id, &this.plan).await?.is_none()
+            || self.tournaments.why_no_room(tx, this.organiser.id, &this.plan).await?.is_none()
         {
             let start = repeat.after(this.planned_for, zone_named(&this.plan.time_zone)?, self.moment.now);
             this.next_id = Some(record::insert(tx, this.organiser.id, &this.plan, start, self.moment).await?);

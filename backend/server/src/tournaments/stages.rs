@@ -36,14 +36,9 @@ impl Locked<'_> {
     }
 
     async fn begin(&mut self) -> Result<()> {
-        let id = self.tournament.id;
-        // Signing in can pass a guest's entry to an account at any moment, which would leave a gap in the seeds.
-        sqlx::query!("SELECT FROM entrants WHERE tournament_id = $1 FOR UPDATE", id as _)
-            .execute(&mut *self.tx)
-            .await?;
-        let entrants: usize = convert(
-            sqlx::query_file_scalar!("src/tournaments/seed.sql", id as _).fetch_one(&mut *self.tx).await?,
-        )?;
+        let most = self.tournament.plan.format.most_entrants() as i64;
+        let seed = sqlx::query_file_scalar!("src/tournaments/seed.sql", self.tournament.id as _, most);
+        let entrants: usize = convert(seed.fetch_one(&mut *self.tx).await?)?;
         if entrants < 2 {
             self.end(Status::Cancelled);
             return self.schedule_next().await;
@@ -60,7 +55,6 @@ impl Locked<'_> {
         let (id, is_arena, is_due) =
             (self.tournament.id, self.tournament.plan.format == Format::Arena, self.is_due());
         if is_arena && is_due {
-            count_results(&mut self.tx, id, true).await?;
             return self.finish().await.map(|()| false);
         }
         if !is_arena && !is_due && self.tournament.due_at.is_some() {
@@ -71,9 +65,9 @@ impl Locked<'_> {
         if count_results(&mut self.tx, id, false).await? {
             return Ok(true);
         }
-        let (present, pairing) =
+        let (present, shared) =
             (if is_arena { self.ready_seeds().await? } else { Vec::new() }, contest.clone());
-        let next = tokio::task::spawn_blocking(move || pairing.field.next(&present))
+        let next = tokio::task::spawn_blocking(move || shared.field.next(&present))
             .await
             .map_err(Error::internal)?;
         let rest = TimeDelta::seconds(self.tournament.plan.break_seconds.into());
@@ -137,6 +131,7 @@ impl Locked<'_> {
     }
 
     async fn finish(&mut self) -> Result<()> {
+        count_results(&mut self.tx, self.tournament.id, true).await?;
         let contest = Contest::load(&mut self.tx, &self.tournament).await?;
         trophies::award(&mut self.tx, &self.tournament, &contest.field).await?;
         self.end(Status::Finished);

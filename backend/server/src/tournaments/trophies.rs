@@ -2,7 +2,7 @@ use actix_web::get;
 use actix_web::web::{Data, Json, Path, Query};
 use chrono::{DateTime, Utc};
 use serde::Serialize;
-use sneaky_tournaments::{Field, Format, Participation, Standing};
+use sneaky_tournaments::{Field, Format, Participation};
 use utoipa::ToSchema;
 
 use super::record::Tournament;
@@ -27,25 +27,22 @@ pub struct Trophy {
     won_at: DateTime<Utc>,
 }
 
-/// To the podium, and to every place that has a prize. There are none if nobody scored, outside a knockout.
+/// To the podium and to every place that has a prize, for those who came to a game. A knockout always has a
+/// winner. Any other has no trophies if nobody scored.
 pub async fn award(tx: &mut Tx, tournament: &Tournament, field: &Field) -> sqlx::Result<()> {
-    let standings = field.standings();
-    let was_contested =
-        field.format == Format::Knockout || standings.first().is_some_and(|first| first.points > 0);
-    let has_earned_it = |(place, standing): &(i32, &Standing)| match field.entrants[standing.seed] {
-        Participation::Entered => was_contested,
-        Participation::Withdrawn => was_contested && (standing.points > 0 || *place == 1),
-        Participation::Removed => false,
-    };
-    let placed = (1..).zip(&standings).take(PODIUM.max(tournament.plan.prizes.len())).filter(has_earned_it);
-    let (places, seeds): (Vec<_>, Vec<_>) =
-        placed.map(|(place, standing)| (place, standing.seed as i32 + 1)).unzip();
+    let (mut standings, is_knockout) = (field.standings(), field.format == Format::Knockout);
+    standings.retain(|standing| field.entrants[standing.seed] != Participation::Removed);
+    standings.truncate(PODIUM.max(tournament.plan.prizes.len()));
+    if !is_knockout && standings.first().is_none_or(|first| first.points == 0) {
+        return Ok(());
+    }
     let award = sqlx::query!(
-        "UPDATE entrants SET place = won.place FROM unnest($2::int[], $3::int[]) AS won (seed, place)
-         WHERE tournament_id = $1 AND entrants.seed = won.seed",
+        "UPDATE entrants e SET place = won.place FROM unnest($2::int[]) WITH ORDINALITY AS won (seed, place)
+         WHERE tournament_id = $1 AND e.seed = won.seed AND (won.place = 1 OR EXISTS (
+             SELECT FROM pairings p JOIN games g ON g.id = game_id, LATERAL (VALUES ('player1', seed1), ('player2', seed2)) AS side (seat, seed)
+             WHERE p.tournament_id = $1 AND side.seed = e.seed AND (end_reason IS DISTINCT FROM 'noShow' OR p.winner = seat)))",
         tournament.id as _,
-        &seeds,
-        &places,
+        &standings.iter().map(|standing| standing.seed as i32 + 1).collect::<Vec<_>>(),
     );
     award.execute(&mut **tx).await.map(drop)
 }
@@ -76,7 +73,7 @@ pub async fn of(
 ) -> sqlx::Result<Vec<Trophy>> {
     let trophies = sqlx::query_as!(
         Trophy,
-        r#"SELECT tournament_id, plan ->> 'name' AS "name!", place AS "place!", plan -> 'prizes' ->> place - 1 AS prize,
+        r#"SELECT tournament_id, shown_plan(t) ->> 'name' AS "name!", place AS "place!", shown_plan(t) -> 'prizes' ->> place - 1 AS prize,
                (SELECT count(seed) FROM entrants WHERE tournament_id = t.id) AS "entrant_count!", ended_at AS "won_at!"
            FROM entrants JOIN tournaments t ON t.id = tournament_id
            WHERE user_id = $1 AND place IS NOT NULL AND (plan -> 'unlisted' = 'false' OR user_id = $2)

@@ -15,7 +15,7 @@ use crate::ids::{GameId, TournamentId};
 #[schema(as = Tournament)]
 pub struct TournamentView {
     id: TournamentId,
-    /// Grows with every change to it, its entrants or its results.
+    /// Grows as it changes. Names, bans and the rounds of games in play change without it.
     version: i64,
     #[serde(flatten)]
     plan: Plan,
@@ -90,6 +90,8 @@ pub struct StandingView {
     pub rounds_won: u32,
     /// Wins in a row. In an arena, the next counts double after two.
     pub streak: u32,
+    /// Set at the finish, for those who get a trophy and any prize for their rank.
+    pub has_trophy: bool,
     /// Also set for those who were removed.
     pub withdrawn: bool,
     pub removed: bool,
@@ -130,6 +132,7 @@ impl Contest {
             tie_break: standing.tie_break,
             rounds_won: standing.rounds_won,
             streak: standing.streak,
+            has_trophy: self.trophies.contains(&standing.seed),
             withdrawn: self.field.entrants[standing.seed] != Participation::Entered,
             removed: self.field.entrants[standing.seed] == Participation::Removed,
         });

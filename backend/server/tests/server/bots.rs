@@ -92,6 +92,13 @@ async fn a_bot_meets_only_those_who_choose_it_and_changes_no_rating() {
     person.post("/games", merged(rated(), against("Robot"))).await.invalid("rated", "a bot");
     let over = Table::between(&person, &program, rated()).await.play(ten_moves().chain([end_round()])).await;
     assert_has(&over, json!({"rated": false, "ratingChange": null}));
+    let guest = site.guest().await;
+    let table = Table::between(&guest, &person, json!({})).await;
+    guest
+        .post("/auth/login", json!({"login": "Robot", "password": PASSWORD, "keepGuestGames": true}))
+        .await
+        .ok();
+    assert_eq!(table.game().await["player1"]["id"], guest.id(), "a bot takes over no guest's seat");
     person.act("/me/bot").await.refused(409, "hasPlayed");
 }
 

@@ -22,7 +22,7 @@ async fn a_server_with_no_host_prints_a_link_that_makes_one() {
     let mut server =
         Process::serve(&["--database-url", &site.database.url, "--members-only", "--no-sign-ups"]).await;
     assert!(server.printed("This site has no host yet.").await.contains("grant-host"));
-    let code = json!(server.printed(&format!("become one by opening {}/join#token=", server.url)).await);
+    let code = json!(server.printed(&format!("Or become one by opening {}/join#token=", server.url)).await);
     let stranger = server.nobody();
     assert_eq!(stranger.post("/auth/join-link", json!({"joinCode": code})).await.ok()["makesHost"], true);
     let replies =
@@ -36,10 +36,37 @@ async fn a_server_with_no_host_prints_a_link_that_makes_one() {
 }
 
 #[tokio::test]
+async fn a_site_with_accounts_puts_no_such_link_in_a_log() {
+    let site = Site::without_nodes(true).await;
+    site.command(&["add-user", "Member", "member@example.com"]).await.unwrap();
+    let mut server = Process::serve(&["--database-url", &site.database.url]).await;
+    assert!(server.printed("This site has no host yet.").await.contains("grant-host"));
+    assert_eq!(site.count("join_links").await, 0);
+}
+
+#[tokio::test]
+async fn a_silenced_guest_stays_so_in_an_account() {
+    let site = Site::start().await;
+    let (host, account, guest) = (host(&site).await, site.account("Regular").await, site.guest().await);
+    host.patch(&format!("/host/users/{}", guest.name()), json!({"silenced": true})).await.ok();
+    let named = merged(registration("Named", &Value::Null), json!({"displayName": "A slur"}));
+    guest.post("/auth/register", named).await.refused(403, "silenced");
+    guest
+        .post("/auth/login", json!({"login": "Regular", "password": PASSWORD, "keepGuestGames": true}))
+        .await
+        .ok();
+    assert_eq!(account.get("/me").await.ok()["silenced"], true);
+}
+
+#[tokio::test]
 async fn an_account_becomes_the_first_host_by_the_printed_link_and_by_no_other() {
     let site = Site::start().await;
+    let mut server = Process::serve(&["--database-url", &site.database.url]).await;
+    let printed = json!({"joinCode": server.printed(&format!("Or become one by opening {}/join#token=", server.url)).await});
+    server.terminate().await;
+    // That server's clock is the real one.
+    site.execute("UPDATE join_links SET expires_at = NULL").await.unwrap();
     let (first, second) = (site.account("First").await, site.account("Second").await);
-    let printed = json!({"joinCode": site.rows("SELECT code FROM join_links").await[0]["code"]});
     first.post("/me/host", printed.clone()).await.expect(204);
     let ordinary = json!({"joinCode": first.post("/host/join-links", json!({})).await.expect(201)["code"]});
     site.command(&["revoke-host", "First"]).await.unwrap();
@@ -81,8 +108,7 @@ async fn strangers_to_a_members_only_site_get_its_name_but_no_notice_or_preview(
     let host = host(&site).await;
     host.patch("/host/site", json!({"name": " Our club ", "notice": AWKWARD_TEXT})).await.ok();
     host.patch("/host/site", json!({"name": "x".repeat(41)})).await.invalid("name", "1 to 40");
-    let page = site
-        .table(json!({}))
+    let page = Table::between(&host, &site.guest().await, json!({}))
         .await
         .share(json!({"title": "Private matters"}))
         .await
@@ -184,7 +210,11 @@ async fn a_reset_link_works_once_with_no_mail_and_never_for_another_host() {
     site.command(&["grant-host", "member"]).await.unwrap();
     reset(&before_promotion).await.refused(410, "linkExpired");
     link().await.refused(403, "userIsHost");
+    site.account("Third").await;
+    let kept = host.act("/host/users/third/reset-link").await.expect(201);
     host.patch("/host/users/member", json!({"banned": true})).await.refused(403, "userIsHost");
+    site.command(&["ban", "host"]).await.unwrap();
+    reset(&kept).await.refused(410, "linkExpired");
 }
 
 #[tokio::test]

@@ -109,3 +109,19 @@ async fn moves_and_other_jobs_do_not_wait_for_a_silent_mail_server() {
     eventually("the ban's job is done", async || table.game().await["endReason"] == "resigned").await;
     assert_eq!(site.count("jobs WHERE kind = 'sendLink'").await, 41);
 }
+
+#[tokio::test]
+async fn a_reminder_of_a_tournament_is_mailed_at_once() {
+    let mail = MailServer::start().await;
+    let site = Site::with_flags(&mail.flags()).await;
+    let entrant = mail.verified_account(&site, "Entrant").await;
+    let cup = entrant.post("/tournaments", crate::tournaments::plan(&site, "swiss")).await.expect(201);
+    entrant.act(&format!("/tournaments/{}/join", text(&cup["id"]))).await.ok();
+    site.pass(45 * 60).await;
+    eventually("they are reminded", async || site.count("notifications").await == 1).await;
+    let reminder = mail.only_mail(&site).await;
+    assert!(
+        reminder.subject.contains("tournament") && reminder.plain.contains(text(&cup["id"])),
+        "{reminder:?}"
+    );
+}

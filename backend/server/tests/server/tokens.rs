@@ -61,3 +61,12 @@ async fn a_write_that_a_token_sends_again_is_carried_out_once() {
     let (first, second) = (invite(&program, json!({})).await, invite(&program, json!({})).await);
     assert_eq!((first, site.count("games").await), (second, 1));
 }
+
+#[tokio::test]
+async fn a_token_that_only_reads_is_no_sign_that_its_owner_is_there() {
+    let site = Site::start().await;
+    let (owner, other) = (site.account("Owner").await, site.guest().await);
+    let _sockets = (owner.with_token(&["read"]).await.socket().await, other.socket().await);
+    eventually("the later socket is noted", async || owner.profile_of(&other).await["online"] == true).await;
+    assert_eq!(other.profile_of(&owner).await["online"], false);
+}

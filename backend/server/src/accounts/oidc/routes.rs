@@ -106,7 +106,7 @@ async fn finish_oidc(
         return Ok(HttpResponse::Ok().json(OidcOutcome::NeedsUsername { suggested_username }));
     };
     let guest = caller.filter(|_| form.keep_guest_games == Some(true));
-    merging.bring_along(accounts, guest.as_ref(), user.user.id).await?;
+    merging.bring_along(accounts, guest.as_ref(), &user.user).await?;
     Ok(HttpResponse::Ok()
         .cookie(accounts.hand_over_browser(&request, &token).await?)
         .json(OidcOutcome::SignedIn { token: &token, user: &user }))

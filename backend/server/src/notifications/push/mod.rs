@@ -28,6 +28,7 @@ pub struct Push {
     services: PushServices,
     outbound: Outbound,
     site_url: String,
+    members_only: bool,
     vapid: OnceCell<Vapid>,
 }
 
@@ -39,6 +40,7 @@ impl Push {
             services: PushServices(node.options.push_hosts.clone()),
             outbound: Outbound::new(TIME_ALLOWED),
             site_url: node.options.site_url.clone(),
+            members_only: node.options.members_only,
             vapid: OnceCell::new(),
         }
     }

@@ -54,9 +54,10 @@ impl Push {
         let device = sqlx::query_as!(
             Device,
             "SELECT user_id, endpoint, p256dh, auth FROM push_subscriptions JOIN sessions ON id = session_id
-             WHERE id = $1 AND expires_at > $2",
+             WHERE id = $1 AND expires_at > $2 AND NOT ($3 AND (SELECT guest FROM users WHERE id = user_id))",
             job.device as _,
             now,
+            self.members_only,
         );
         let Some(device) = device.fetch_optional(&self.pool).await? else { return Ok(()) };
         let Some(endpoint) = self.services.allowed(&device.endpoint) else { return Ok(()) };

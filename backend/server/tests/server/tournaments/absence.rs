@@ -104,3 +104,23 @@ async fn a_guest_who_signs_in_keeps_their_place() {
         json!({"tournaments": [{"id": cup.id}], "trophies": [{"place": 1}]}),
     );
 }
+
+#[tokio::test]
+async fn whoever_is_removed_forfeits_their_game_and_only_those_who_came_get_trophies() {
+    let site = Site::start().await;
+    let cup = Cup::of_guests(&site, "knockout", json!({}), 3).await;
+    cup.start().await;
+    let semi_final = cup.tables_in_play().await.remove(0);
+    semi_final.play([cast(0, 0), cast(1, 1)]).await;
+    cup.organiser.delete(&cup.path(&format!("/entrants/{}", semi_final.blue.name()))).await.ok();
+    assert_has(&semi_final.game().await, json!({"endReason": "aborted", "winner": null}));
+    cup.until(json!({"stage": 2})).await;
+
+    let last = cup.tables_in_play().await.remove(0);
+    assert_eq!(last.blue.id(), semi_final.brown.id());
+    last.play([cast(0, 0)]).await;
+    site.pass(60).await;
+    cup.until(json!({"winner": {"id": last.blue.id()}})).await;
+    let standings = json!([{"hasTrophy": true}, {"hasTrophy": false, "points": 1}, {"hasTrophy": false, "removed": true}]);
+    assert_has(&json!(cup.organiser.items(&cup.path("/standings")).await), standings);
+}

@@ -43,7 +43,10 @@ async fn an_organiser_has_five_unfinished_and_a_host_schedules_the_sites_own_bes
     };
     official().await.refused(403, "notAHost");
     site.command(&["grant-host", "organiser"]).await.unwrap();
-    assert_has(&official().await.expect(201), json!({"official": true, "minutes": 30}));
+    let made = official().await.expect(201);
+    assert_has(&made, json!({"official": true, "minutes": 30}));
+    let cancel = format!("/tournaments/{}/cancel", text(&made["id"]));
+    organiser.with_token(&["play"]).await.act(&cancel).await.refused(403, "notAHost");
     site.command(&["revoke-host", "organiser"]).await.unwrap();
     official().await.refused(403, "notAHost");
 }
@@ -101,6 +104,7 @@ async fn an_unlisted_one_is_on_no_public_list_and_a_rated_one_takes_no_guest() {
         site.count("tournaments WHERE status = 'cancelled'").await == 1
     })
     .await;
+    assert_eq!(site.nobody().get(&rated.path("")).await.ok()["name"], "Tournament");
 }
 
 #[tokio::test]
