@@ -54,6 +54,11 @@ export function distinctDisplayName({ displayName, username }: User): string | n
   return displayName && displayName !== username ? displayName : null;
 }
 
+/** A username for a sentence, where a bot's mark cannot be drawn. */
+export function markedName({ username, bot }: Pick<User, 'username' | 'bot'>): string {
+  return bot ? t`${username} (bot)` : username;
+}
+
 /** "1612", or "1500?" while it is provisional. */
 export function formatRating({ value, provisional }: Rating): string {
   return provisional ? `${value}?` : String(value);

@@ -9,9 +9,9 @@ export function challengePath(username: string): string {
   return `/new?username=${encodeURIComponent(username)}`;
 }
 
-/** Guests and the computer play no rated games, so their number would mean nothing. */
+/** Guests, bots and the computer play no rated games, so their number would mean nothing. */
 export function hasRating(user: User): boolean {
-  return !user.guest && !user.computer && !user.deleted;
+  return !user.guest && !user.bot && !user.computer && !user.deleted;
 }
 
 /** A username as someone typed it, without the spaces or at sign that they may have added. */

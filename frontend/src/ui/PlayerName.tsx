@@ -5,6 +5,7 @@ import { useIsBlocked } from '../api/blocks';
 import { distinctDisplayName, formatRating } from '../api/format';
 import type { Rating, User } from '../api/types';
 import { hasRating, profilePath } from '../api/users';
+import { BotMark } from './BotMark';
 import styles from './PlayerName.module.css';
 
 interface Props {
@@ -66,6 +67,7 @@ export function PlayerRating({
 export function PlayerName({ user, rating, link }: Props) {
   return (
     <>
+      {user.bot && !user.deleted && <BotMark />}
       {link && !user.deleted ? (
         <Link className={styles.link} to={profilePath(user.username)}>
           <Names user={user} />

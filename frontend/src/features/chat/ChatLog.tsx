@@ -2,6 +2,7 @@ import { t } from '@lingui/core/macro';
 import { Trans } from '@lingui/react/macro';
 import { Fragment, useEffect, useEffectEvent, useRef, useState } from 'react';
 import { errorMessage } from '../../api/client';
+import { markedName } from '../../api/format';
 import { IconButton } from '../../ui/IconButton';
 import { ReportDialog } from '../moderation/ReportDialog';
 import styles from './ChatLog.module.css';
@@ -13,7 +14,7 @@ const FOLLOWING_WITHIN = 40;
 function note({ messages, error, muted, opponent }: Chat): string | null {
   if (error) return errorMessage(error);
   if (!messages) return t`Loading…`;
-  const { username } = opponent;
+  const username = markedName(opponent);
   if (muted) return t`${username} is muted, so their messages are hidden.`;
   return messages.length === 0 ? t`Only you and ${username} can read this chat.` : null;
 }
@@ -72,7 +73,7 @@ export function ChatLog({ chat }: { chat: Chat }) {
             <div className={styles.line} data-yours={player === you}>
               <p className={styles.message}>
                 <span className="visually-hidden">
-                  {player === you ? t`You` : opponent.username}:{' '}
+                  {player === you ? t`You` : markedName(opponent)}:{' '}
                 </span>
                 <span dir="auto" className={styles.text} data-chat-line>
                   {text}

@@ -1,5 +1,6 @@
 import { t } from '@lingui/core/macro';
 import { Trans } from '@lingui/react/macro';
+import { markedName } from '../../api/format';
 import { hasStarted } from '../../api/games';
 import type { Game } from '../../api/types';
 import { ButtonLink } from '../../ui/Button';
@@ -18,7 +19,7 @@ function BeforeTheStart({ game }: { game: Game }) {
   useTitle(pending ? t`Waiting for an opponent` : t`Game called off`);
   if (pending) return <WaitingRoom game={game} />;
 
-  const party = { you: game.you, names: { player1: game.player1.username, player2: '' } };
+  const party = { you: game.you, names: { player1: markedName(game.player1), player2: '' } };
   return (
     <Message
       title={t`This game never began`}

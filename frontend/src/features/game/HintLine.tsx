@@ -1,5 +1,6 @@
 import { t } from '@lingui/core/macro';
 import { Trans } from '@lingui/react/macro';
+import { markedName } from '../../api/format';
 import { isYourTurn, type StartedGame } from '../../api/games';
 import { Countdown } from '../../ui/Countdown';
 import { ClaimAnnouncer, ClaimLine } from './claims/ClaimLine';
@@ -38,7 +39,7 @@ function hintFor({ game, play, resultTold }: Props) {
     return [describeDraft(play.draft), how].join(' ');
   }
   if (game.noShowAt && !game.daysPerMove) {
-    const name = game[currentTurnPlayer].username;
+    const name = markedName(game[currentTurnPlayer]);
     const timeLeft = <Countdown until={game.noShowAt} />;
     if (game.tournamentId && isYourTurn(game))
       return <Trans>Your turn. Make a first move within {timeLeft}, or you lose the game.</Trans>;

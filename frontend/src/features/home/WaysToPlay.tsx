@@ -3,6 +3,7 @@ import { Trans } from '@lingui/react/macro';
 import { useId, type ReactNode } from 'react';
 import { Link } from 'react-router';
 import { formatTerms, formatTimeControl, formatWinCondition } from '../../api/format';
+import { useSession } from '../../api/session';
 import { useAccess } from '../../api/site';
 import { Button, ButtonLink } from '../../ui/Button';
 import { Card } from '../../ui/Card';
@@ -121,9 +122,10 @@ function Stranger() {
 }
 
 export function WaysToPlay() {
+  const { user } = useSession();
   return (
     <div className={styles.ways}>
-      <Stranger />
+      {!user?.bot && <Stranger />}
       <Computer />
       <Friend />
       <PuzzleInvite />

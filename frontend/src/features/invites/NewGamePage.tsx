@@ -35,6 +35,7 @@ import { SettingsChoices } from './SettingsChoices';
 import { RatingChoice, StakesChoices } from './StakesChoices';
 import { FASTEST_CLOCK, type Faults } from './terms';
 import { LengthChoice, RangeChoice } from './TermsChoices';
+import { useBotPlays } from './useBotPlays';
 import { VariantChoices } from './VariantChoices';
 import { asksForVariant } from './variantForm';
 
@@ -65,6 +66,9 @@ function NewGame({ search }: { search: string }) {
   const goToGame = useGoToGame();
   const [typed, setTyped] = useState(() => formFromQuery(new URLSearchParams(search)));
   const form = fitToOpponent(typed);
+  const botPlays = useBotPlays(form, new URLSearchParams(search).get('username'));
+  // The choice of a rated game is kept for the next game with a person.
+  const asked: SettingsForm = botPlays ? { ...typed, stakes: 'casual' } : typed;
   const [faults, setFaults] = useState<Faults>({});
   const create = useMutation({
     mutationFn: async (request: GameRequest) => {
@@ -109,14 +113,14 @@ function NewGame({ search }: { search: string }) {
   }
 
   function submit() {
-    const settings = readSettings(form, user);
+    const settings = readSettings(asked, user);
     setFaults(settings.faults);
     if (Object.keys(settings.faults).length > 0) return;
     lastGame.keep(typed);
     create.mutate(settings.request);
   }
 
-  const effect = effectOfVariant(typed, user);
+  const effect = effectOfVariant(asked, user);
   if (mustSignIn) return <Navigate to="/login" state={returnPath} replace />;
   return (
     <Page width="medium">
@@ -140,7 +144,7 @@ function NewGame({ search }: { search: string }) {
                   value={form.challengeDays}
                   onChange={(challengeDays) => change({ challengeDays })}
                 />
-                <RatingChoice form={form} onChange={change} />
+                <RatingChoice form={form} botPlays={botPlays} onChange={change} />
                 <RangeChoice form={form} faults={faults} onChange={change} />
                 <VariantChoices form={form} faults={faults} onChange={change} />
               </MoreOptions>
@@ -152,7 +156,7 @@ function NewGame({ search }: { search: string }) {
                 faults={{ ...refusal.at, ...faults }}
                 onChange={change}
               />
-              <StakesChoices form={form} onChange={change} />
+              <StakesChoices form={form} botPlays={botPlays} onChange={change} />
               <MoreOptions startOpen={variant} needed={scoringFault}>
                 <VariantChoices form={form} faults={faults} onChange={change} />
               </MoreOptions>

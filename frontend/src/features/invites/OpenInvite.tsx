@@ -32,6 +32,7 @@ function WhoYouWillBe({ invite }: { invite: Invite }) {
       </p>
     );
   }
+  if (invite.rated && user?.bot) return <p>{t`Joining as a bot makes this game unrated.`}</p>;
   if (!user) {
     return (
       <p>

@@ -1,6 +1,7 @@
 import { Trans } from '@lingui/react/macro';
 import { useState } from 'react';
 import { useLocation } from 'react-router';
+import { markedName } from '../../api/format';
 import { gamePath } from '../../api/games';
 import { useMyActivity, useSession } from '../../api/session';
 import type { GameSummary, Invite } from '../../api/types';
@@ -45,7 +46,7 @@ export function SentInviteNews() {
     // A clock is running, so go there, unless that would pull the user out of another game.
     if (timeControl && !pathname.startsWith('/games/')) goToGame(id);
     else if (opponent)
-      add({ gameId: id, name: opponent.username, answer: open ? 'taken' : 'accepted' });
+      add({ gameId: id, name: markedName(opponent), answer: open ? 'taken' : 'accepted' });
   }
 
   async function announceIfDeclined({ inviteCode, gameId, targetUsername }: Invite) {

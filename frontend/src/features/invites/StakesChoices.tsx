@@ -7,6 +7,7 @@ import styles from './NewGamePage.module.css';
 
 interface Props {
   form: SettingsForm;
+  botPlays: boolean;
   onChange: (change: Partial<SettingsForm>) => void;
 }
 
@@ -17,8 +18,9 @@ const HINTS = {
   unlisted: msg`On no public list or profile. Only its link opens it.`,
 };
 
-export function RatingChoice({ form, onChange }: Props) {
-  const obstacle = whyUnrated(form, useSession().user);
+export function RatingChoice({ form, botPlays, onChange }: Props) {
+  const { user } = useSession();
+  const obstacle = botPlays ? t`A game with a bot is never rated.` : whyUnrated(form, user);
   return (
     <Choice
       legend={t`Rating`}
@@ -34,10 +36,10 @@ export function RatingChoice({ form, onChange }: Props) {
 }
 
 /** Whether a game counts, and who gets to see it. */
-export function StakesChoices({ form, onChange }: Props) {
+export function StakesChoices({ form, botPlays, onChange }: Props) {
   return (
     <div className={styles.pair}>
-      <RatingChoice form={form} onChange={onChange} />
+      <RatingChoice form={form} botPlays={botPlays} onChange={onChange} />
       <Choice
         legend={t`Visibility`}
         value={form.listing}

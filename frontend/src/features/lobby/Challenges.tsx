@@ -30,7 +30,10 @@ export function Challenges() {
   const take = useTakeChallenge();
   const [showAll, setShowAll] = useState(false);
 
-  const challenges = inOrderShown(frame?.challenges ?? []).filter((one) => notBlocked(one.user));
+  // A bot may take only another bot's.
+  const challenges = inOrderShown(frame?.challenges ?? []).filter(
+    (one) => notBlocked(one.user) && (!user?.bot || one.user.bot),
+  );
   const isOwn = (challenge: Challenge) => challenge.user.id === user?.id;
   const shown = challenges.filter((one, index) => showAll || index < MOST_AT_FIRST || isOwn(one));
   const count = challenges.length;
@@ -46,7 +49,12 @@ export function Challenges() {
       );
     }
     if (!frame) return <NoRows>{t`Looking for challenges…`}</NoRows>;
-    if (count === 0) return <NoRows>{t`Nobody is waiting just now.`}</NoRows>;
+    if (count === 0)
+      return (
+        <NoRows>
+          {user?.bot ? t`No other bot is waiting just now.` : t`Nobody is waiting just now.`}
+        </NoRows>
+      );
     return (
       <Rows>
         {shown.map((challenge) =>

@@ -30,7 +30,8 @@ export function OnlinePlayers() {
     (player) =>
       player.id !== user?.id && notBlocked(player) && !followed.some(({ id }) => id === player.id),
   );
-  const shown = [...followed, ...others].slice(0, MOST_SHOWN);
+  // Bots have a list of their own.
+  const shown = [...followed, ...others].filter(({ bot }) => !bot).slice(0, MOST_SHOWN);
   const count = Math.max(frame.playersOnline - (user ? 1 : 0), shown.length);
 
   return (

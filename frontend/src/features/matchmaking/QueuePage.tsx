@@ -5,6 +5,8 @@ import { Navigate } from 'react-router';
 import { gamePath } from '../../api/games';
 import { useMyActivity, useSession } from '../../api/session';
 import { AwaitingServer } from '../../ui/AwaitingServer';
+import { ButtonLink } from '../../ui/Button';
+import { Message } from '../../ui/Message';
 import { Page, Section } from '../../ui/Page';
 import { Wall } from '../tictactoe/Wall';
 import { ComputerOffer } from './ComputerOffer';
@@ -25,6 +27,18 @@ export function QueuePage() {
   // An untimed match can last for days, and is no reason not to search again.
   if (gameId && timeControl) return <Navigate to={gamePath(gameId)} replace />;
   if (!opened) return <AwaitingServer />;
+  if (user?.bot) {
+    return (
+      <Message
+        title={t`Pairing is for people`}
+        actions={
+          <ButtonLink variant="primary" to="/new?opponent=open">{t`Leave a challenge`}</ButtonLink>
+        }
+      >
+        {t`A bot plays by invite, by its own open challenge, and in tournaments that allow bots.`}
+      </Message>
+    );
+  }
   return (
     <Page width="wide">
       <Search entry={entry} />

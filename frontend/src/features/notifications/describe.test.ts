@@ -9,6 +9,7 @@ const TURN: AppNotification = {
   read: false,
   createdAt: '2030-01-01T00:00:00Z',
   opponent: 'Bo',
+  opponentIsBot: false,
   inviteCode: null,
   reminder: false,
   tournamentId: null,
@@ -17,6 +18,7 @@ const TURN: AppNotification = {
 
 test.each([
   [{}, 'Your turn against Bo', '/games/g'],
+  [{ opponentIsBot: true }, 'Your turn against Bo (bot)', '/games/g'],
   [{ reminder: true }, 'Time is running out against Bo', '/games/g'],
   [{ kind: 'invite', inviteCode: 'ABCD2345' }, 'Bo invites you to play', '/invite/ABCD2345'],
   [{ kind: 'rematch' }, 'Bo offers a rematch', '/games/g'],

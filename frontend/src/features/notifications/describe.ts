@@ -1,12 +1,14 @@
 import { t } from '@lingui/core/macro';
+import { markedName } from '../../api/format';
 import { gamePath, tournamentPath } from '../../api/games';
 import type { AppNotification } from '../../api/types';
 import { invitePath } from '../invites/inviteLink';
 
 // The service worker uses this file too, so it must need no page.
 
-export function describe({ kind, opponent, reminder, tournamentName }: AppNotification): string {
-  const name = opponent ?? t`Deleted player`;
+export function describe(news: AppNotification): string {
+  const { kind, opponent, opponentIsBot: bot, reminder, tournamentName } = news;
+  const name = opponent ? markedName({ username: opponent, bot }) : t`Deleted player`;
   switch (kind) {
     case 'yourTurn':
       return reminder ? t`Time is running out against ${name}` : t`Your turn against ${name}`;

@@ -8,6 +8,7 @@ import { Loading } from '../../ui/Loading';
 import { Page, PageHeading, Section } from '../../ui/Page';
 import { NoRows } from '../../ui/Rows';
 import { useTitle } from '../../ui/useTitle';
+import { OnlineBots } from './OnlineBots';
 import { PlayerList } from './PlayerList';
 import { PlayerSearch } from './PlayerSearch';
 
@@ -46,6 +47,7 @@ export function PlayersPage() {
         <Trans>Find someone to challenge. Nobody is told whom you follow.</Trans>
       </PageHeading>
       <PlayerSearch />
+      <OnlineBots />
       {loading && <Loading />}
       {user && <YourPeople />}
       {!loading && !user && (

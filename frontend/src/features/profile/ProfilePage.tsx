@@ -2,6 +2,7 @@ import { t } from '@lingui/core/macro';
 import { Trans } from '@lingui/react/macro';
 import { useParams } from 'react-router';
 import { isMissing } from '../../api/client';
+import { markedName } from '../../api/format';
 import { useProfile } from '../../api/profile';
 import { useSession } from '../../api/session';
 import type { Profile } from '../../api/types';
@@ -71,7 +72,7 @@ function Loaded({ profile }: { profile: Profile }) {
 export function ProfilePage() {
   const { username = '' } = useParams();
   const { data: profile, error, refetch } = useProfile(username);
-  useTitle(profile?.username ?? t`Profile`);
+  useTitle(profile ? markedName(profile) : t`Profile`);
 
   if (isMissing(error)) {
     return (

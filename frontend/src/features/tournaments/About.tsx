@@ -21,6 +21,7 @@ function describeCourse(tournament: Tournament): string {
     isLeague(tournament) && t`All games start together.`,
     hasBreaks && t`The break between stages is ${breakTime}.`,
     t`Whoever misses their first move loses the game, and is withdrawn.`,
+    tournament.allowBots && t`Bots may enter, and games with them are never rated.`,
     repeat && (repeat === 'daily' ? t`It is held every day.` : t`It is held every week.`),
   ]
     .filter(Boolean)

@@ -32,6 +32,8 @@ function describe(situation: Situation, tournament: Tournament, noShow: boolean)
       return rated
         ? t`It is rated, so you need an account to join.`
         : t`You need an account to play here.`;
+    case 'notForBots':
+      return t`It does not allow bots.`;
     case 'closed':
       return status === 'running'
         ? t`Entry has closed, but you can watch any game.`
@@ -77,8 +79,7 @@ export function Entry({ live }: { live: Live }) {
   function action() {
     const busy = entry.isPending;
     if (situation === 'needsAccount') return <AccountButtons size="regular" />;
-    if (situation === 'closed' || situation === 'removed' || situation === 'knockedOut')
-      return null;
+    if (['notForBots', 'closed', 'removed', 'knockedOut'].includes(situation)) return null;
     if (situation === 'mayJoin' || situation === 'withdrawn') {
       const join = user ? t`Join` : t`Join as a guest`;
       return (

@@ -30,3 +30,10 @@ export function hasPlayer({ player1, player2 }: TournamentPairing, username: str
 export function winnerOf(pairing: TournamentPairing): string | null {
   return pairing.winner && pairing[pairing.winner];
 }
+
+export function isBotIn(pairings: TournamentPairing[], username: string): boolean {
+  return pairings.some(
+    ({ player1, player2, bots }) =>
+      (bots.player1 && player1 === username) || (bots.player2 && player2 === username),
+  );
+}

@@ -5,6 +5,7 @@ import { isKnockedOut } from './picture/knockout';
 export type Situation =
   | 'mayJoin'
   | 'needsAccount'
+  | 'notForBots'
   | 'closed'
   | 'removed'
   | 'knockedOut'
@@ -23,9 +24,10 @@ interface Viewer {
 
 /** Where the viewer stands in an unfinished tournament. */
 export function situationOf(live: Live, { user, mustSignIn, playing }: Viewer): Situation {
-  const { you, status, stage, format, rated, openToEntries } = live.tournament;
+  const { you, status, stage, format, rated, allowBots, openToEntries } = live.tournament;
   if (!you || !user) {
     if (!openToEntries) return 'closed';
+    if (user?.bot && !allowBots) return 'notForBots';
     return mustSignIn || (rated && user?.guest !== false) ? 'needsAccount' : 'mayJoin';
   }
   if (you === 'removed') return 'removed';

@@ -1,4 +1,5 @@
 import { t } from '@lingui/core/macro';
+import { markedName } from '../../../api/format';
 import type { StartedGame } from '../../../api/games';
 import { otherColor } from '../../../api/seats';
 import type { Color, Seat, User } from '../../../api/types';
@@ -11,9 +12,9 @@ export interface Party {
 }
 
 /** What to call a player in a sentence. */
-export function nameOf({ username, computer, deleted }: User): string {
+export function nameOf({ username, bot, computer, deleted }: User): string {
   if (computer) return t`Computer`;
-  return deleted ? t`Deleted player` : username;
+  return deleted ? t`Deleted player` : markedName({ username, bot });
 }
 
 export function partyOf(game: Pick<StartedGame, 'you' | 'player1' | 'player2'>): Party {

@@ -1,5 +1,6 @@
 import { t } from '@lingui/core/macro';
 import { Link } from 'react-router';
+import { markedName } from '../../../api/format';
 import { gamePath } from '../../../api/games';
 import { useSession } from '../../../api/session';
 import type { TournamentPairing, User } from '../../../api/types';
@@ -10,7 +11,7 @@ import { EntrantCell } from './EntrantCell';
 import { ScrollBox } from './ScrollBox';
 import styles from './Table.module.css';
 
-const nameOf = (user: User) => (user.deleted ? t`Deleted player` : user.username);
+const nameOf = (user: User) => (user.deleted ? t`Deleted player` : markedName(user));
 
 function Result({ pairing, of, against }: { pairing: TournamentPairing; of: User; against: User }) {
   const [player, opponent] = [nameOf(of), nameOf(against)];

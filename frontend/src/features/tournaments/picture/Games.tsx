@@ -31,6 +31,7 @@ function EveryPairing({ live }: { live: Live }) {
             ...one,
             player1: one.player1.username,
             player2: one.player2?.username ?? null,
+            bots: { player1: one.player1.bot, player2: one.player2?.bot ?? false },
           }))}
         />
       )}

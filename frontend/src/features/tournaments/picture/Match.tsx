@@ -3,8 +3,9 @@ import { Link } from 'react-router';
 import { gamePath } from '../../../api/games';
 import { useSession } from '../../../api/session';
 import type { TournamentPairing } from '../../../api/types';
+import { BotMark } from '../../../ui/BotMark';
 import { Icon } from '../../../ui/Icon';
-import { knownStandings, winnerOf, type Live } from '../live';
+import { isBotIn, knownStandings, winnerOf, type Live } from '../live';
 import styles from './Match.module.css';
 
 interface Props {
@@ -26,6 +27,7 @@ function Side({ live, pairing, username }: Omit<Props, 'players'> & { username: 
   const seat = pairing?.player1 === username ? 'player1' : 'player2';
   return (
     <span className={styles.side} data-won={won} data-you={viewer?.username === username}>
+      {!deleted && isBotIn(pairing ? [pairing] : live.pairings, username) && <BotMark />}
       <bdi translate="no">{deleted ? t`Deleted player` : username}</bdi>{' '}
       {won && (
         <>

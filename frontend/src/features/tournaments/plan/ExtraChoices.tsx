@@ -108,6 +108,12 @@ export function ExtraChoices({ user, ...props }: PlanProps & { user: Me }) {
           { value: 'weekly', label: t`Weekly` },
         ]}
       />
+      <Checkbox
+        label={t`Allow bots`}
+        hint={t`Programs may enter too. Games with them are never rated.`}
+        checked={form.allowBots}
+        onChange={(allowBots) => onChange({ allowBots })}
+      />
       {user.host && (
         <Checkbox
           label={t`The site’s own`}

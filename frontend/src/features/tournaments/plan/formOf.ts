@@ -47,7 +47,7 @@ function variantOf(settings: GameSettings, standard: GameSettings): Part {
 
 /** The form that would make this tournament. */
 export function formOf(tournament: Tournament, standard: GameSettings): PlanForm {
-  const { name, format, rated, unlisted, official } = tournament;
+  const { name, format, rated, unlisted, allowBots, official } = tournament;
   const start = Date.parse(tournament.startsAt);
   const blank = blankForm(start);
   return {
@@ -59,6 +59,7 @@ export function formOf(tournament: Tournament, standard: GameSettings): PlanForm
     format,
     rated,
     unlisted,
+    allowBots,
     official,
     startsAt: onLocalClocks(start),
     days: String(tournament.daysPerMove ?? blank.days),

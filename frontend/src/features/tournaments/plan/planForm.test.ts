@@ -57,6 +57,7 @@ test.each<Partial<Tournament>>([
     repeat: 'weekly',
     timeZone: 'Pacific/Chatham',
     unlisted: true,
+    allowBots: true,
     official: true,
     ...part,
   };

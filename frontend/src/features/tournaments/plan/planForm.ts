@@ -26,6 +26,7 @@ export interface PlanForm extends TermsForm {
   repeat: NonNullable<Tournament['repeat']> | 'never';
   rated: boolean;
   unlisted: boolean;
+  allowBots: boolean;
   official: boolean;
 }
 
@@ -69,6 +70,7 @@ export function blankForm(now: number): PlanForm {
     repeat: 'never',
     rated: false,
     unlisted: false,
+    allowBots: false,
     official: false,
   };
 }
@@ -124,6 +126,7 @@ export function readPlan(form: PlanForm, user: Me, now: number, before?: Tournam
     prizes,
     rated: form.rated && whyNeverRated(form, user) === null,
     unlisted: form.unlisted,
+    allowBots: form.allowBots,
     official: form.official && user.host,
   };
   return { request, faults };
