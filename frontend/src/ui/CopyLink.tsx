@@ -28,7 +28,7 @@ export function CopyLink({ label, url }: { label: string; url: string }) {
       onFocus={(event) => event.target.select()}
       error={
         copied === false
-          ? t`The browser would not copy. The link is selected: copy it by hand.`
+          ? t`The browser would not copy. It is selected: copy it by hand.`
           : undefined
       }
       action={

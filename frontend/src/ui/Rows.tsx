@@ -7,8 +7,8 @@ export function Rows({ children }: { children: ReactNode }) {
 }
 
 interface RowProps {
-  /** Where the row leads. The whole of it is the link, apart from the buttons in it. */
-  to: string;
+  /** Where the row leads, if anywhere. The whole of it is the link, apart from the buttons in it. */
+  to?: string;
   picture?: ReactNode;
   title: ReactNode;
   /** Short facts for the second line, each kept whole when it wraps. */
@@ -19,16 +19,25 @@ interface RowProps {
 }
 
 export function Row({ to, picture, title, facts, note, children }: RowProps) {
+  const text = (
+    <>
+      <span className={styles.title}>{title}</span>{' '}
+      <span className={styles.facts}>
+        {Children.map(facts, (fact) => fact && <span>{fact}</span>)}
+      </span>
+      {note}
+    </>
+  );
   return (
-    <li className={styles.row}>
+    <li className={styles.row} data-leads={to !== undefined}>
       {picture && <span className={styles.picture}>{picture}</span>}
-      <Link to={to} className={styles.text}>
-        <span className={styles.title}>{title}</span>{' '}
-        <span className={styles.facts}>
-          {Children.map(facts, (fact) => fact && <span>{fact}</span>)}
-        </span>
-        {note}
-      </Link>
+      {to === undefined ? (
+        <div className={styles.text}>{text}</div>
+      ) : (
+        <Link to={to} className={styles.text}>
+          {text}
+        </Link>
+      )}
       {children}
     </li>
   );

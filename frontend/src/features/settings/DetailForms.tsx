@@ -35,7 +35,11 @@ export function DisplayNameForm({ user }: { user: Me }) {
           autoComplete="nickname"
           autoCapitalize="words"
           defaultValue={user.displayName ?? ''}
-          hint={t`Shown beside your username. Leave it empty to have none.`}
+          hint={
+            user.silenced
+              ? t`The host has silenced you, so you can remove it but not choose another.`
+              : t`Shown beside your username. Leave it empty to have none.`
+          }
           error={errors.displayName}
         />
       )}

@@ -14,6 +14,8 @@ import { useTitle } from '../../ui/useTitle';
 import { confirmMoves } from '../board/input/confirmMoves';
 import styles from './AccountPage.module.css';
 import { NotificationChoices } from './NotificationChoices';
+import { BecomeBot } from './programs/BecomeBot';
+import { Tokens } from './programs/Tokens';
 
 export function SettingsPage() {
   useTitle(t`Settings`);
@@ -47,6 +49,8 @@ export function SettingsPage() {
           />
         </Card>
       </Section>
+      {!user.guest && <Tokens />}
+      {!user.guest && <BecomeBot user={user} />}
     </Page>
   );
 }
