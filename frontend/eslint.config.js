@@ -16,10 +16,10 @@ const mayNotImport = (folder, above) => ({
 
 /** A feature imports only from the rows below its own, so the folders form no cycle. */
 const FEATURES = [
-  ['sharedReplay'],
+  ['host', 'sharedReplay'],
   ['replay', 'profile', 'home', 'puzzles', 'strategy'],
   ['analysis', 'shares', 'tutorial', 'rules'],
-  ['game', 'history', 'lobby', 'settings'],
+  ['game', 'history', 'join', 'lobby', 'settings'],
   ['tournaments'],
   ['mail', 'matchmaking', 'notifications', 'players', 'rematches'],
   ['chat', 'invites', 'schedule', 'watch'],
@@ -50,7 +50,7 @@ const NOT_TEXT = {
     '^(PUT|DELETE)$',
     '^Sneaky Town$',
   ],
-  ignoreNames: ['className', 'transform'],
+  ignoreNames: ['className', 'timeZone', 'transform'],
   ignoreFunctions: ['Error', 'console.*', '*.querySelector', '*.querySelectorAll'],
 };
 

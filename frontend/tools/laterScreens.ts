@@ -5,6 +5,8 @@ export const LATER_FOLDERS = [
   'analysis',
   'chat',
   'game',
+  'host',
+  'join',
   'mail',
   'profile',
   'puzzles',

@@ -20,6 +20,7 @@ interface Registration {
   email: string;
   password: string;
   displayName?: string;
+  joinCode?: string;
 }
 
 export interface AccountChange {
@@ -33,7 +34,7 @@ export interface AccountChange {
 // A token lasts 30 days. Renewing it once it is a day old keeps a returning guest's games.
 const RENEW_WITHIN_MS = 29 * 24 * 60 * 60 * 1000;
 
-const session = createStore<Session>({ user: null, loading: true, ended: null });
+export const session = createStore<Session>({ user: null, loading: true, ended: null });
 let otherTabs: BroadcastChannel | undefined;
 let identityChanges = 0;
 let changesUnderWay = 0;
@@ -63,7 +64,7 @@ export async function changeUser(write: () => Promise<Me | null | 'unchanged'>):
   const user = await write()
     .finally(() => (changesUnderWay -= 1))
     .catch((error: unknown) => {
-      if (hasCode(error, 'unanswered')) reload();
+      if (hasCode(error, 'unanswered')) reloadSession();
       else lastIdentity().set(before);
       throw error;
     });
@@ -90,32 +91,32 @@ async function load(): Promise<void> {
 }
 
 /** Failures are ignored: the socket is down too, and reconnecting reloads the session. */
-function reload(): void {
+export function reloadSession(): void {
   void load().catch(() => undefined);
 }
 
 /** Reads the user again, in every tab, after a write that may have changed their details. */
 export function refreshUser(): void {
-  reload();
+  reloadSession();
   otherTabs?.postMessage('changed');
 }
 
 /** Reloads the session whenever another tab or the server may have changed it. */
 export function startSession(): void {
   otherTabs = new BroadcastChannel('session');
-  otherTabs.addEventListener('message', reload);
+  otherTabs.addEventListener('message', reloadSession);
   lastIdentity().subscribe(() => {
     if (session.get().ended) session.set({ ...session.get(), ended: null });
   });
   connection.subscribe(() => {
-    if (connection.get() === 'online') reload();
+    if (connection.get() === 'online') reloadSession();
   });
   api.use({
     onResponse({ response }) {
-      if (response.status === 401) reload();
+      if (response.status === 401) reloadSession();
     },
   });
-  reload();
+  reloadSession();
 }
 
 async function currentUserOrNewGuest(): Promise<Me> {

@@ -34,6 +34,7 @@ const heartbeat = createHeartbeat(
 );
 const unanswered = new Map<unknown, { resolve: () => void; reject: (error: ApiError) => void }>();
 let lastRequestId = 0;
+let allowed = false;
 
 /** A subscription that was refused with one of these is worth another try. */
 const PASSING_REFUSALS = ['unavailable', 'overloaded', 'rateLimited'];
@@ -73,25 +74,32 @@ socket.addEventListener('close', () => {
   heartbeat.stop();
   for (const { reject } of unanswered.values()) reject(offlineError());
   unanswered.clear();
-  connection.set('offline');
+  connection.set(allowed ? 'offline' : 'connecting');
 });
 
 /** Opens a new socket. Its identity is fixed at the handshake, so a change of user needs one. */
 export function reconnect(): void {
-  socket.reconnect();
+  if (allowed) socket.reconnect();
   connection.set('connecting');
 }
 
-/** Connects, and checks the connection at the moments when it is likely to have changed. */
-export function startSocket(): void {
-  const check = () => {
-    if (connection.get() === 'online') heartbeat.ping();
-    else socket.reconnect();
+/** There is no socket until this allows one. */
+export function allowSocket(allow: boolean): void {
+  if (allow === allowed) return;
+  allowed = allow;
+  if (allow) reconnect();
+  else socket.close();
+}
+
+/** Checks the connection at the moments when it is likely to have changed. */
+export function watchConnection(): void {
+  const reopen = () => {
+    if (allowed) socket.reconnect();
   };
+  const check = () => (connection.get() === 'online' ? heartbeat.ping() : reopen());
   window.addEventListener('online', check);
-  window.addEventListener('offline', () => socket.reconnect());
+  window.addEventListener('offline', reopen);
   document.addEventListener('visibilitychange', check);
-  reconnect();
 }
 
 /** Sends a frame, and settles when the server has committed or refused it. */

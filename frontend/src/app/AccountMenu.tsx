@@ -5,6 +5,7 @@ import { profilePath } from '../api/users';
 import { AccountButtons } from '../features/accounts/AccountButtons';
 import { SignOutButton } from '../features/accounts/SignOutButton';
 import { PlayerName } from '../ui/PlayerName';
+import { ReportsBadge } from '../ui/ReportsBadge';
 import styles from './Menu.module.css';
 
 /** Who the user is, their own pages, and the ways to become someone else. */
@@ -26,6 +27,11 @@ export function AccountMenu() {
           <NavLink to="/settings">
             <Trans>Settings</Trans>
           </NavLink>
+          {user.host && (
+            <NavLink to="/host">
+              <Trans>Run the site</Trans> <ReportsBadge />
+            </NavLink>
+          )}
           <SignOutButton className={styles.signOut} guest={user.guest} />
         </div>
       )}

@@ -4,6 +4,7 @@ import { BrowserRouter, Route, Routes } from 'react-router';
 import { basePath } from '../api/basePath';
 import { queryClient } from '../api/queryClient';
 import { HomePage } from '../features/home/HomePage';
+import { BehindTheDoor } from './BehindTheDoor';
 import { Layout } from './Layout';
 import { NotFoundPage } from './NotFoundPage';
 import { reloadIfUpgraded } from './upgrade';
@@ -62,6 +63,8 @@ const TutorialPage = screen('TutorialPage', () => import('../features/tutorial/T
 const PuzzlePage = screen('PuzzlePage', () => import('../features/puzzles/PuzzlePage'));
 const SharedPage = screen('SharedPage', () => import('../features/sharedReplay/SharedPage'));
 const WallPage = screen('WallPage', () => import('../features/tictactoe/WallPage'));
+const JoinPage = screen('JoinPage', () => import('../features/join/JoinPage'));
+const HostPage = screen('HostPage', () => import('../features/host/HostPage'));
 
 export function App() {
   return (
@@ -69,37 +72,41 @@ export function App() {
       <BrowserRouter basename={basePath()}>
         <Routes>
           <Route element={<Layout />}>
-            <Route index element={<HomePage />} />
             <Route path="login" element={<LoginPage />} />
             <Route path="register" element={<RegisterPage />} />
-            <Route path="new" element={<NewGamePage />} />
-            <Route path="invite/:code" element={<InvitePage />} />
-            <Route path="queue" element={<QueuePage />} />
-            <Route path="games" element={<MyGamesPage />} />
-            <Route path="games/:id" element={<GamePage />} />
-            <Route path="games/:id/rounds/:n" element={<ReplayPage />} />
-            <Route path="shared/:code" element={<SharedPage />} />
-            <Route path="learn" element={<TutorialPage />} />
-            <Route path="puzzles/:number?" element={<PuzzlePage />} />
-            <Route path="rules" element={<RulesPage />} />
-            <Route path="strategy" element={<StrategyPage />} />
-            <Route path="users/:username" element={<ProfilePage />} />
-            <Route path="leaderboard" element={<LeaderboardPage />} />
-            <Route path="players" element={<PlayersPage />} />
-            <Route path="watch" element={<WatchPage />} />
-            <Route path="tournaments" element={<TournamentsPage />} />
-            <Route path="tournaments/new" element={<PlanPage />} />
-            <Route path="tournaments/:id" element={<TournamentPage />} />
-            <Route path="tournaments/:id/edit" element={<PlanPage />} />
-            <Route path="account" element={<AccountPage />} />
-            <Route path="settings" element={<SettingsPage />} />
             <Route path="oidc" element={<OpenIdPage />} />
             <Route path="verify-email" element={<VerifyEmailPage />} />
             <Route path="forgot-password" element={<ForgotPasswordPage />} />
             <Route path="reset-password" element={<ResetPasswordPage />} />
             <Route path="unsubscribe" element={<UnsubscribePage />} />
-            <Route path="tictactoe" element={<WallPage />} />
-            <Route path="*" element={<NotFoundPage />} />
+            <Route path="join" element={<JoinPage />} />
+            <Route element={<BehindTheDoor />}>
+              <Route index element={<HomePage />} />
+              <Route path="new" element={<NewGamePage />} />
+              <Route path="invite/:code" element={<InvitePage />} />
+              <Route path="queue" element={<QueuePage />} />
+              <Route path="games" element={<MyGamesPage />} />
+              <Route path="games/:id" element={<GamePage />} />
+              <Route path="games/:id/rounds/:n" element={<ReplayPage />} />
+              <Route path="shared/:code" element={<SharedPage />} />
+              <Route path="learn" element={<TutorialPage />} />
+              <Route path="puzzles/:number?" element={<PuzzlePage />} />
+              <Route path="rules" element={<RulesPage />} />
+              <Route path="strategy" element={<StrategyPage />} />
+              <Route path="users/:username" element={<ProfilePage />} />
+              <Route path="leaderboard" element={<LeaderboardPage />} />
+              <Route path="players" element={<PlayersPage />} />
+              <Route path="watch" element={<WatchPage />} />
+              <Route path="tournaments" element={<TournamentsPage />} />
+              <Route path="tournaments/new" element={<PlanPage />} />
+              <Route path="tournaments/:id" element={<TournamentPage />} />
+              <Route path="tournaments/:id/edit" element={<PlanPage />} />
+              <Route path="account" element={<AccountPage />} />
+              <Route path="settings" element={<SettingsPage />} />
+              <Route path="tictactoe" element={<WallPage />} />
+              <Route path="host/*" element={<HostPage />} />
+              <Route path="*" element={<NotFoundPage />} />
+            </Route>
           </Route>
         </Routes>
       </BrowserRouter>

@@ -1,5 +1,5 @@
 import { t } from '@lingui/core/macro';
-import { Link } from 'react-router';
+import { useDoor } from '../api/door';
 import { useStore } from '../api/store';
 import { IconButton } from '../ui/IconButton';
 import { soundPreference } from '../ui/sound';
@@ -8,21 +8,22 @@ import styles from './Header.module.css';
 import { Menu } from './Menu';
 import { NavLinks } from './NavLinks';
 import { useTheme } from './theme';
+import { Wordmark } from './Wordmark';
 
 export function Header() {
   const theme = useTheme();
+  const inside = useDoor() === 'open';
   const muted = useStore(soundPreference) === 'off';
   return (
     <header className={styles.header}>
-      <Link to="/" className={styles.wordmark}>
-        <img src="favicon.svg" alt="" width="26" height="26" />
-        Sneaky Town
-      </Link>
-      <nav className={styles.nav} aria-label={t({ message: 'Main', context: 'navigation' })}>
-        <NavLinks />
-      </nav>
+      <Wordmark />
+      {inside && (
+        <nav className={styles.nav} aria-label={t({ message: 'Main', context: 'navigation' })}>
+          <NavLinks />
+        </nav>
+      )}
       <div className={styles.tools}>
-        <NotificationCentre />
+        {inside && <NotificationCentre />}
         <IconButton
           icon={muted ? 'soundOff' : 'soundOn'}
           label={muted ? t`Turn sound on` : t`Turn sound off`}
@@ -35,7 +36,7 @@ export function Header() {
           }
           onClick={theme.toggle}
         />
-        <Menu />
+        {inside && <Menu />}
       </div>
     </header>
   );

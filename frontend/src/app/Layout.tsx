@@ -1,7 +1,9 @@
 import { Trans } from '@lingui/react/macro';
 import { Fragment, Suspense, useRef } from 'react';
 import { NavigationType, Outlet, useLocation, useNavigationType } from 'react-router';
+import { useDoor } from '../api/door';
 import { useSession } from '../api/session';
+import { useSiteName } from '../api/site';
 import { SessionEnded } from '../features/accounts/SessionEnded';
 import { useSignInWhenRefused } from '../features/accounts/useSignInWhenRefused';
 import { RunningClocks } from '../features/clocks/RunningClocks';
@@ -17,6 +19,7 @@ import { RematchToasts } from '../features/rematches/RematchToasts';
 import { Loading } from '../ui/Loading';
 import { Notifications } from '../ui/Notifications';
 import { useChange } from '../ui/useChange';
+import { useSiteTitle } from '../ui/useTitle';
 import { ErrorBoundary } from './ErrorBoundary';
 import { NewsToasts } from './forUsers';
 import { Header } from './Header';
@@ -27,11 +30,13 @@ export function Layout() {
   const { pathname, hash } = useLocation();
   const navigation = useNavigationType();
   const { user } = useSession();
+  const inside = useDoor() === 'open';
   const main = useRef<HTMLElement>(null);
   const leaving = useAskBeforeLeaving();
   useSignInWhenRefused();
   useFreshResults();
   useDeviceHandover();
+  useSiteTitle(useSiteName());
 
   // What a browser does by itself on loading a page: start at the top, unless going Back or to a part.
   useChange(pathname, () => {
@@ -63,16 +68,18 @@ export function Layout() {
         </ErrorBoundary>
       </main>
       <Notifications>
-        <Fragment key={user?.id}>
-          <RunningClocks />
-          <InviteToasts />
-          <SentInviteNews />
-          <RematchToasts />
-          <RematchNews />
-          <NewsToasts />
-          <QueueWatcher />
-          <TournamentCalls />
-        </Fragment>
+        {inside && (
+          <Fragment key={user?.id}>
+            <RunningClocks />
+            <InviteToasts />
+            <SentInviteNews />
+            <RematchToasts />
+            <RematchNews />
+            <NewsToasts />
+            <QueueWatcher />
+            <TournamentCalls />
+          </Fragment>
+        )}
       </Notifications>
       {leaving.question}
       <SessionEnded />

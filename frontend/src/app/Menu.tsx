@@ -1,11 +1,13 @@
 import { t } from '@lingui/core/macro';
 import { Trans } from '@lingui/react/macro';
 import { useId, useState } from 'react';
+import { useOpenReportCount } from '../api/reports';
 import { useSession } from '../api/session';
 import { AccountButtons } from '../features/accounts/AccountButtons';
 import { Button } from '../ui/Button';
 import { classNames } from '../ui/classNames';
 import { Icon } from '../ui/Icon';
+import { ReportsBadge } from '../ui/ReportsBadge';
 import { useDropdown } from '../ui/useDropdown';
 import { AccountMenu } from './AccountMenu';
 import styles from './Menu.module.css';
@@ -14,6 +16,7 @@ import { NavLinks, WaitingBadge } from './NavLinks';
 /** The account menu. On a narrow screen it holds the navigation too. */
 export function Menu() {
   const { user, loading } = useSession();
+  const reports = useOpenReportCount();
   const id = useId();
   const { open, toggle, close, opener, panel } = useDropdown();
   const [signedIn, setSignedIn] = useState(user !== null);
@@ -42,11 +45,12 @@ export function Menu() {
         </span>
         <span className={styles.wide}>
           <bdi>{user?.username}</bdi>
+          <ReportsBadge />
           <Icon name="chevronDown" />
         </span>
         <span className={classNames(styles.narrow, styles.burger)}>
           <Icon name="menu" />
-          <WaitingBadge />
+          <WaitingBadge others={reports} />
         </span>
       </Button>
       <div

@@ -6,14 +6,14 @@ import { useMyActivity, useSession } from '../api/session';
 import { incomingInvites } from '../features/invites/incomingInvites';
 import { Badge } from '../ui/Badge';
 
-/** The number of games and invites that wait for the user, apart from the game on screen. */
-export function WaitingBadge() {
+/** The number of games, invites and `others` that wait for the user, apart from the game on screen. */
+export function WaitingBadge({ others = 0 }: { others?: number }) {
   const { user } = useSession();
   const activity = useMyActivity();
   const { pathname } = useLocation();
   const games = activity?.games ?? [];
   const turns = games.filter(({ id, waitingForYou }) => waitingForYou && gamePath(id) !== pathname);
-  const count = turns.length + incomingInvites(activity?.invites, user).length;
+  const count = turns.length + incomingInvites(activity?.invites, user).length + others;
   return <Badge count={count} meaning={plural(count, { other: 'waiting for you' })} />;
 }
 

@@ -1,17 +1,22 @@
 import { useEffect } from 'react';
+import { DEFAULT_SITE_NAME } from '../api/site';
 
-const SITE = 'Sneaky Town';
-
+let site = DEFAULT_SITE_NAME;
 let screen: string | null = null;
 let news = 0;
 
 function show(change: () => void) {
   change();
-  const name = screen === null ? SITE : `${screen} · ${SITE}`;
+  const name = screen === null ? site : `${screen} · ${site}`;
   document.title = news > 0 ? `(${news}) ${name}` : name;
 }
 
-/** Names the tab "title · Sneaky Town" while the component is mounted. */
+/** Ends the tab's name with the site's, whatever the screen. */
+export function useSiteTitle(name: string): void {
+  useEffect(() => show(() => (site = name)), [name]);
+}
+
+/** Names the tab "title · site" while the component is mounted. */
 export function useTitle(title: string): void {
   useEffect(() => {
     show(() => (screen = title));

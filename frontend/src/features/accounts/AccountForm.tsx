@@ -12,6 +12,8 @@ import { useReturnPath } from './returnPath';
 
 interface Props {
   title: string;
+  /** In place of the title, which then only names the tab. */
+  heading?: string;
   intro: ReactNode;
   submitLabel: string;
   busy: boolean;
@@ -35,7 +37,7 @@ export function AccountForm(props: Props) {
   if (user && !user.guest && !props.forAnyone) return <Navigate to={returnPath} replace />;
   return (
     <Page width="narrow">
-      <PageHeading title={title}>{intro}</PageHeading>
+      <PageHeading title={props.heading ?? title}>{intro}</PageHeading>
       <Card>
         <Form className={styles.form} onSubmit={onSubmit}>
           {children}

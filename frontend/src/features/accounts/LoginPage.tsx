@@ -4,7 +4,7 @@ import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
 import { Link } from 'react-router';
 import { signIn, useSession } from '../../api/session';
-import { useAccess, useSite } from '../../api/site';
+import { useAccess, useSite, useSiteName } from '../../api/site';
 import { Checkbox } from '../../ui/Checkbox';
 import { Field } from '../../ui/Field';
 import { placeError } from '../../ui/formErrors';
@@ -19,26 +19,31 @@ export function LoginPage() {
   const { guests, signUps } = useAccess();
   const returnPath = useReturnPath();
   const site = useSite();
+  const siteName = useSiteName();
   const [keep, setKeep] = useState(true);
   const keepGuestGames = keep && user?.guest === true;
   const attempt = useMutation({ mutationFn: signIn });
   const errors = placeError(attempt.error, ['login', 'password']);
 
+  function intro() {
+    if (site.data?.membersOnly) return t`This site is for its members.`;
+    return guests
+      ? t`Welcome back. Your games are where you left them.`
+      : t`You need an account to play here.`;
+  }
+
   return (
     <AccountForm
       title={t`Sign in`}
-      intro={
-        guests
-          ? t`Welcome back. Your games are where you left them.`
-          : t`You need an account to play here.`
-      }
+      heading={t`Sign in to ${siteName}`}
+      intro={intro()}
       submitLabel={t`Sign in`}
       busy={attempt.isPending}
       error={errors.elsewhere}
       onSubmit={(valueOf) =>
         attempt.mutate({ login: valueOf('login'), password: valueOf('password'), keepGuestGames })
       }
-      otherWay={<ContinueWith keepGuestGames={keepGuestGames} />}
+      otherWay={<ContinueWith keepGuestGames={keepGuestGames} returnPath={returnPath} />}
       footer={
         signUps ? (
           <Trans>
@@ -48,7 +53,7 @@ export function LoginPage() {
             </Link>
           </Trans>
         ) : (
-          t`No account? Whoever runs this site can make you one.`
+          t`No account? Ask whoever runs this site for a join link.`
         )
       }
     >

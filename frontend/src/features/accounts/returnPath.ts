@@ -15,7 +15,8 @@ const ACCOUNT_PAGES = [
  */
 export function useReturnPath(): string {
   const location = useLocation();
+  const { pathname, search, hash } = location;
   const passedOn: unknown = location.state;
-  if (!ACCOUNT_PAGES.includes(location.pathname)) return location.pathname + location.search;
+  if (!ACCOUNT_PAGES.includes(pathname)) return pathname + search + hash;
   return typeof passedOn === 'string' ? passedOn : '/';
 }

@@ -3,17 +3,20 @@ import { msg, plural, t } from '@lingui/core/macro';
 import { Trans } from '@lingui/react/macro';
 import { useMutation } from '@tanstack/react-query';
 import { useId } from 'react';
-import { api, unwrap } from '../../api/client';
+import { api, hasCode, unwrap } from '../../api/client';
+import { refreshUser, useSession } from '../../api/session';
 import { Button } from '../../ui/Button';
 import { InlineError } from '../../ui/InlineError';
 import { useDraft } from '../../ui/useDraft';
 import styles from './Composer.module.css';
+import { Silenced } from './Silenced';
 
 const PHRASES = [msg`Good luck`, msg`Sneaky!`, msg`Well played`, msg`Good game`];
 const MOST_CHARACTERS = 500;
 const COUNTED_FROM = 400;
 
 export function Composer({ gameId }: { gameId: string }) {
+  const { user } = useSession();
   const countId = useId();
   const { field, discard, restore } = useDraft(['chat', gameId]);
   const draft = field.value;
@@ -23,6 +26,9 @@ export function Composer({ gameId }: { gameId: string }) {
       unwrap(api.POST('/games/{id}/chat', { params: { path: { id: gameId } }, body: { text } })),
     // One at a time, so that they arrive in order.
     scope: { id: 'chat' },
+    onError: (error) => {
+      if (hasCode(error, 'silenced')) refreshUser();
+    },
   });
   // In code points, as the server counts: `maxLength` would take an emoji for two.
   const length = Array.from(draft.trim()).length;
@@ -35,6 +41,7 @@ export function Composer({ gameId }: { gameId: string }) {
     send.mutate(draft.trim(), { onError: () => restore(draft) });
   }
 
+  if (user?.silenced) return <Silenced />;
   return (
     <>
       <div className={styles.phrases} role="group" aria-label={t`Quick messages`}>

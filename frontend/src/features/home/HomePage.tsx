@@ -12,12 +12,15 @@ import { InviteCodeForm } from '../invites/InviteCodeForm';
 import { ReceivedInvites, SentInvites } from '../invites/InviteList';
 import { Challenges } from '../lobby/Challenges';
 import { OnlinePlayers } from '../lobby/OnlinePlayers';
+import { OnlineBots } from '../players/OnlineBots';
 import { NextTournament } from '../schedule/NextTournament';
 import styles from './HomePage.module.css';
+import { SiteNotice } from './SiteNotice';
 import { TutorialInvite } from './TutorialInvite';
 import { WaysToPlay } from './WaysToPlay';
 
 const MOST_GAMES_SHOWN = 5;
+const MOST_BOTS_SHOWN = 3;
 
 export function HomePage() {
   const games = useGamesUnderWay() ?? [];
@@ -26,6 +29,7 @@ export function HomePage() {
   const listed = useTopic('lobby').frame?.challenges.map(({ id }) => id);
   return (
     <Page width="wide">
+      <SiteNotice />
       <div className={styles.home}>
         <div className={styles.pitch}>
           <h1>
@@ -59,6 +63,7 @@ export function HomePage() {
               <Challenges />
               <SentInvites except={listed} />
               <OnlinePlayers />
+              <OnlineBots most={MOST_BOTS_SHOWN} />
               <NextTournament />
             </>
           )}

@@ -1,41 +1,16 @@
 import { plural, t } from '@lingui/core/macro';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
-import { useState } from 'react';
-import { useSearchParams } from 'react-router';
-import { currentPath } from '../../api/basePath';
 import { api, unwrap } from '../../api/client';
-import { typedUsername } from '../../api/users';
 import { Field } from '../../ui/Field';
 import { Form } from '../../ui/Form';
 import { Section } from '../../ui/Page';
-import { useChange } from '../../ui/useChange';
-import { useTimeout } from '../../ui/useTimeout';
 import { PlayerList } from './PlayerList';
+import { useSearchInAddress } from './useSearchInAddress';
 
-const TYPING_PAUSE_MS = 250;
 const MOST_FOUND = 20;
 
-/** What is searched for is kept in the address, for a reload and for Back. */
 export function PlayerSearch() {
-  const [query, setQuery] = useSearchParams();
-  const search = query.get('search') ?? '';
-  const [text, setText] = useState(search);
-  const [sent, setSent] = useState(search);
-  const typed = typedUsername(text);
-
-  function submit() {
-    // A link may have been followed since the last key, and its screen be still loading.
-    if (currentPath() !== '/players') return;
-    setSent(typed);
-    setQuery(typed ? { search: typed } : {}, { replace: true });
-  }
-  useTimeout(submit, typed === sent ? null : TYPING_PAUSE_MS, typed);
-  useChange(search, () => {
-    if (search === sent) return;
-    setText(search);
-    setSent(search);
-  });
-
+  const { search, submit, field } = useSearchInAddress('/players');
   const found = useQuery({
     queryKey: ['players', search],
     queryFn: async () =>
@@ -55,8 +30,7 @@ export function PlayerSearch() {
           placeholder={t`The start of a username`}
           autoComplete="off"
           enterKeyHint="search"
-          value={text}
-          onChange={(event) => setText(event.target.value)}
+          {...field}
         />
       </Form>
       <p className="visually-hidden" aria-live="polite">

@@ -1,4 +1,5 @@
 import { plural, t } from '@lingui/core/macro';
+import type { ReactNode } from 'react';
 import { api, unwrap } from '../../api/client';
 import { usePages } from '../../api/pages';
 import { useSession } from '../../api/session';
@@ -11,7 +12,17 @@ import { RevokeButton } from './RevokeButton';
 import { SHARE_LISTS, sharePath } from './shareApi';
 import { titleOf } from './words';
 
-function ShareRow({ share, yours }: { share: Share; yours: boolean }) {
+interface Props {
+  username: string;
+  /** A button for each of someone else's shares. */
+  action?: (share: Share) => ReactNode;
+}
+
+function ShareRow({
+  share,
+  yours,
+  action,
+}: Pick<Props, 'action'> & { share: Share; yours: boolean }) {
   const { roundNumber } = share;
   const notes = share.notes.length;
   return (
@@ -26,13 +37,13 @@ function ShareRow({ share, yours }: { share: Share; yours: boolean }) {
         <RelativeTime key="shared" time={share.createdAt} />,
       ]}
     >
-      {yours && <RevokeButton share={share} />}
+      {yours ? <RevokeButton share={share} /> : action?.(share)}
     </Row>
   );
 }
 
 /** A user's public shares. One's own list has the private ones too, and can revoke any. */
-export function ShareList({ username }: { username: string }) {
+export function ShareList({ username, action }: Props) {
   const yours = useSession().user?.username.toLowerCase() === username.toLowerCase();
   const shares = usePages([SHARE_LISTS, username], (cursor) =>
     unwrap(api.GET('/shares', { params: { query: { user: username, cursor } } })),
@@ -49,7 +60,7 @@ export function ShareList({ username }: { username: string }) {
       {(items) => (
         <Rows>
           {items.map((share) => (
-            <ShareRow key={share.code} share={share} yours={yours} />
+            <ShareRow key={share.code} share={share} yours={yours} action={action} />
           ))}
         </Rows>
       )}

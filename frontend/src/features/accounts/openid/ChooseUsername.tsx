@@ -15,13 +15,14 @@ export function ChooseUsername({ flow }: { flow: Flow }) {
   const signUp = useMutation({
     mutationFn: (username: string) =>
       changeUser(async () => {
-        const body = { flow: flow.flow, username };
+        const body = { flow: flow.flow, username, joinCode: flow.joinCode };
         return (await unwrap(api.POST('/auth/oidc/sign-up', { body }))).user;
       }),
     onSuccess: () => keepFlow(null),
   });
   const errors = placeError(signUp.error, ['username']);
 
+  if (user?.host && flow.joinCode) return <Navigate to="/host" replace />;
   if (user && !user.guest) return <Navigate to={flow.returnPath} replace />;
   if (hasCode(signUp.error, 'signInExpired'))
     return <NotSignedIn flow={flow} error={signUp.error} />;

@@ -5,16 +5,14 @@ import { useSite } from '../../../api/site';
 import { Button } from '../../../ui/Button';
 import { InlineError } from '../../../ui/InlineError';
 import styles from '../AccountForm.module.css';
-import { useReturnPath } from '../returnPath';
-import { goToProvider } from './flow';
+import { goToProvider, type Purpose } from './flow';
 
 /** Signs in or up through the site's OpenID provider. Nothing if it has none. */
-export function ContinueWith({ keepGuestGames }: { keepGuestGames: boolean }) {
+export function ContinueWith(purpose: Purpose) {
   const provider = useSite().data?.oidcName;
-  const returnPath = useReturnPath();
   const start = useMutation({
     mutationFn: () => unwrap(api.POST('/auth/oidc/start')),
-    onSuccess: (started) => goToProvider(started, { returnPath, keepGuestGames }),
+    onSuccess: (started) => goToProvider(started, purpose),
   });
 
   if (!provider) return null;

@@ -12,7 +12,8 @@ import { NotSignedIn } from './NotSignedIn';
 async function finish(flow: Flow, code: string, state: string): Promise<Flow | null> {
   let next: Flow | null = null;
   await changeUser(async () => {
-    const body = { flow: flow.flow, code, state, keepGuestGames: flow.keepGuestGames ?? false };
+    const { keepGuestGames = false, joinCode } = flow;
+    const body = { flow: flow.flow, code, state, keepGuestGames, joinCode };
     const outcome = await unwrap(api.POST('/auth/oidc/finish', { body }));
     if (outcome.type === 'needsUsername')
       next = { ...flow, suggestedUsername: outcome.suggestedUsername ?? '' };

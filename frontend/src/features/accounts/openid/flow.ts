@@ -9,9 +9,12 @@ export interface Flow {
   returnPath: string;
   linking?: boolean;
   keepGuestGames?: boolean;
+  joinCode?: string;
   /** Set once the provider has vouched for someone who has no account yet. */
   suggestedUsername?: string;
 }
+
+export type Purpose = Pick<Flow, 'returnPath' | 'linking' | 'keepGuestGames' | 'joinCode'>;
 
 const key = () => `openid:${basePath()}`;
 
@@ -27,10 +30,7 @@ export function recallFlow(): Flow | null {
   }
 }
 
-export function goToProvider(
-  { url, flow }: { url: string; flow: string },
-  purpose: Pick<Flow, 'returnPath' | 'linking' | 'keepGuestGames'>,
-): void {
+export function goToProvider({ url, flow }: { url: string; flow: string }, purpose: Purpose): void {
   keepFlow({ flow, state: new URL(url).searchParams.get('state'), ...purpose });
   location.assign(url);
 }

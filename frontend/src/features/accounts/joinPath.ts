@@ -1,0 +1,3 @@
+export function joinPath(code: string): string {
+  return `/join#token=${encodeURIComponent(code)}`;
+}
