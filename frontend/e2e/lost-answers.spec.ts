@@ -315,7 +315,7 @@ test('every write of the app is done once, and shown, when its first answer is l
     await expect(menuButton(page)).toContainText(username);
   });
 
-  expect([...repeated].sort()).toEqual(writesOfTheApp());
+  expect([...repeated].sort()).toEqual(writesOfTheApp('lost-answers'));
 });
 
 test('when no answer comes at all, the screen finds out, and trying again is safe', async ({

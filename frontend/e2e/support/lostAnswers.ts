@@ -4,8 +4,14 @@ import { expect, type Page, type Request } from '@playwright/test';
 
 const SOURCE = join(import.meta.dirname, '../../src');
 
-/** Every write in the app's code, such as `POST /games/{id}/chat`. */
-export function writesOfTheApp(): string[] {
+/** The spec that loses a write's answer. Those of hosts and programs need sites set up for them. */
+function specFor(write: string) {
+  if (/ \/me\/(tokens|bot|host)/.test(write)) return 'programs';
+  return / \/(host\/|auth\/join-link)/.test(write) ? 'club' : 'lost-answers';
+}
+
+/** Every write in the app's code that falls to a spec, such as `POST /games/{id}/chat`. */
+export function writesOfTheApp(spec: ReturnType<typeof specFor>): string[] {
   const files = readdirSync(SOURCE, { recursive: true, encoding: 'utf8' });
   const code = files
     .filter((name) => /\.tsx?$/.test(name))
@@ -16,7 +22,7 @@ export function writesOfTheApp(): string[] {
     ([, method = '', path = '']) =>
       commands.map((command) => `${method} ${path.replace('${command}', command)}`),
   );
-  return [...new Set(writes)].sort();
+  return [...new Set(writes)].filter((write) => specFor(write) === spec).sort();
 }
 
 /** A report that a game is in view is no write: it is sent unasked, and may be lost or repeated. */

@@ -1,4 +1,5 @@
 import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
@@ -40,19 +41,29 @@ export async function startServer(flags: string[] = [], port = 0) {
     await rm(dataDir, { recursive: true, force: true, maxRetries: 5 });
   }
 
+  const output = createInterface(server.stdout);
+  const lines: string[] = [];
+  output.on('line', (line) => lines.push(line));
+
+  /** What the pattern's group matches in the server's output, once it is printed. */
+  async function printed(pattern: RegExp): Promise<string> {
+    for (;;) {
+      const found = pattern.exec(lines.join('\n'))?.[1];
+      if (found) return found;
+      await once(output, 'line');
+    }
+  }
+
   const address = await new Promise<string | undefined>((settle) => {
     setTimeout(settle, START_TIMEOUT_MS, undefined).unref();
     server.once('exit', () => settle(undefined));
-    createInterface(server.stdout).on('line', (line) => {
-      const ready = /is ready at (\S+)/.exec(line);
-      if (ready) settle(ready[1]);
-    });
+    void printed(/is ready at (\S+)/).then(settle);
   });
   if (!address) {
     await stop();
     throw new Error(`The server did not start:\n${log}`);
   }
-  return { address, stop };
+  return { address, printed, stop };
 }
 
 /** Starts the server for the run in several browsers, unless E2E_BASE_URL names one. Returns its teardown. */
