@@ -1,5 +1,4 @@
 import type { Page } from '@playwright/test';
-import type { Share } from '../src/api/types';
 import { callApi } from './support/api';
 import { expectAccessible } from './support/axe';
 import { expect, PHONE, test } from './support/fixtures';
@@ -116,7 +115,7 @@ test('a private club is set up and run from the browser alone', async ({ newProf
 
   await test.step('the host clears a share, makes a reset link and revokes the join link', async () => {
     const share = { gameId: game.gameId, roundNumber: 1, visibility: 'public' };
-    await callApi<Share>(ada, 'POST', '/shares', share);
+    await callApi(ada, 'POST', '/shares', share);
     await openTab('People');
     await host.getByLabel('Find a user').fill('ada@');
     await expect(rowsOf(host, 'Found')).toHaveCount(1);

@@ -24,7 +24,7 @@ const socket = new ReconnectingWebSocket(
 );
 
 function send(frame: ClientFrame): boolean {
-  return socket.send(JSON.stringify(frame));
+  return allowed && socket.send(JSON.stringify(frame));
 }
 
 const topics = createTopics(send);

@@ -4,6 +4,7 @@ import { useId, useState } from 'react';
 import { useOpenReportCount } from '../api/reports';
 import { useSession } from '../api/session';
 import { AccountButtons } from '../features/accounts/AccountButtons';
+import { BotMark } from '../ui/BotMark';
 import { Button } from '../ui/Button';
 import { classNames } from '../ui/classNames';
 import { Icon } from '../ui/Icon';
@@ -44,6 +45,7 @@ export function Menu() {
           <Trans>Menu</Trans>
         </span>
         <span className={styles.wide}>
+          {user?.bot && <BotMark />}
           <bdi>{user?.username}</bdi>
           <ReportsBadge />
           <Icon name="chevronDown" />

@@ -1,5 +1,5 @@
 import { Link } from 'react-router';
-import { useSite, useSiteName } from '../api/site';
+import { DEFAULT_SITE_NAME, useSite, useSiteName } from '../api/site';
 import styles from './Header.module.css';
 
 /** More than this does not fit one line beside a phone's buttons. */
@@ -12,6 +12,7 @@ export function Wordmark() {
     <Link
       to="/"
       className={styles.wordmark}
+      data-own={name !== DEFAULT_SITE_NAME}
       data-long={name.length > MOST_IN_LARGE_TYPE}
       aria-label={name}
     >

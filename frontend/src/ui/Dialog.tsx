@@ -5,12 +5,14 @@ interface Props {
   title: ReactNode;
   /** What a screen reader says after the title. */
   description?: ReactNode;
+  /** What it shows cannot be had again, so a press outside does not close it. */
+  shownOnce?: boolean;
   children: ReactNode;
   onClose: () => void;
 }
 
 /** A modal, open for as long as it is rendered. The focus starts on its first control. */
-export function Dialog({ title, description, children, onClose }: Props) {
+export function Dialog({ title, description, shownOnce, children, onClose }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
   const pressedOutside = useRef(false);
   const typedIn = useRef(false);
@@ -37,6 +39,7 @@ export function Dialog({ title, description, children, onClose }: Props) {
       // Selecting text can end on the backdrop.
       onPointerDown={(event) => (pressedOutside.current = event.target === event.currentTarget)}
       onClick={(event) => {
+        if (shownOnce) return;
         // A stray click must not put away what is half written.
         if (pressedOutside.current && event.target === event.currentTarget && !typedIn.current)
           onClose();

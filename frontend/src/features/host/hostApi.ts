@@ -1,4 +1,4 @@
-import { useMutation, useQuery } from '@tanstack/react-query';
+import { queryOptions, useMutation } from '@tanstack/react-query';
 import { api, unwrap } from '../../api/client';
 import { PROFILES_KEY } from '../../api/profile';
 import { queryClient } from '../../api/queryClient';
@@ -21,8 +21,8 @@ export function memberPath(username: string): string {
   return `/host/people/${encodeURIComponent(username)}`;
 }
 
-export function useMember(username: string) {
-  return useQuery({
+export function memberQuery(username: string) {
+  return queryOptions({
     queryKey: memberKey(username),
     queryFn: () => unwrap(api.GET('/host/users/{username}', { params: { path: { username } } })),
   });

@@ -1,5 +1,6 @@
 import { t } from '@lingui/core/macro';
 import { Trans } from '@lingui/react/macro';
+import { useQuery } from '@tanstack/react-query';
 import { Navigate, useParams } from 'react-router';
 import type { Member } from '../../../api/types';
 import { Card } from '../../../ui/Card';
@@ -9,7 +10,7 @@ import { PlayerName } from '../../../ui/PlayerName';
 import { RelativeTime } from '../../../ui/RelativeTime';
 import { useTitle } from '../../../ui/useTitle';
 import styles from '../Host.module.css';
-import { memberPath, useMember } from '../hostApi';
+import { memberPath, memberQuery } from '../hostApi';
 import { NotLoaded } from '../NotLoaded';
 import { MeasureButtons } from './MeasureButtons';
 import { PublicShares } from './PublicShares';
@@ -47,7 +48,7 @@ function Details({ member }: { member: Member }) {
 
 export function MemberPage() {
   const { username = '' } = useParams();
-  const member = useMember(username);
+  const member = useQuery(memberQuery(username));
   useTitle(username);
 
   if (member.isPending) return <Loading />;

@@ -1,12 +1,13 @@
 import { t } from '@lingui/core/macro';
 import { Trans } from '@lingui/react/macro';
+import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { useId } from 'react';
 import { AskFirstButton } from '../../../ui/AskFirstButton';
 import { Card } from '../../../ui/Card';
 import { InlineError } from '../../../ui/InlineError';
 import { RelativeTime } from '../../../ui/RelativeTime';
 import styles from '../Host.module.css';
-import { useMember } from '../hostApi';
+import { memberQuery } from '../hostApi';
 import { MemberName } from '../MemberName';
 import { NotLoaded } from '../NotLoaded';
 import { ClearShareButton } from '../people/ClearShareButton';
@@ -16,7 +17,8 @@ import { Evidence } from './Evidence';
 import { useCloseReport, type Report } from './reportApi';
 
 function Measures({ report: { reported, shareCode } }: { report: Report }) {
-  const member = useMember(reported.username);
+  // A new username must not take away the buttons, or what they have to say.
+  const member = useQuery({ ...memberQuery(reported.username), placeholderData: keepPreviousData });
   if (member.isPending) return null;
   if (!member.data) return <NotLoaded query={member} />;
   const standing = standingOf(member.data).join(' · ');

@@ -24,6 +24,7 @@ function TokenDialog({ onClose }: { onClose: () => void }) {
     return (
       <Dialog
         key="made"
+        shownOnce
         title={t`Copy your token now`}
         description={t`It is not shown again. Keep it as secret as a password.`}
         onClose={onClose}
