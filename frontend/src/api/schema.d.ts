@@ -2605,6 +2605,7 @@ export interface components {
             inviteCode: string;
             inviteType: components["schemas"]["InviteType"];
             status: components["schemas"]["InviteStatus"];
+            targetIsBot: boolean;
             targetUsername: string | null;
         };
         /** @description The board, the points and the tiles that a game is played with. */
@@ -2695,6 +2696,7 @@ export interface components {
             player1Color: components["schemas"]["Color"];
             ratingRange: components["schemas"]["RatingRange"] | null;
             status: components["schemas"]["InviteStatus"];
+            targetIsBot: boolean;
             targetUsername: string | null;
             timeControl: components["schemas"]["TimeControl"] | null;
             winCondition: components["schemas"]["WinCondition"];
@@ -6282,6 +6284,7 @@ export interface operations {
                             player1Color: components["schemas"]["Color"];
                             ratingRange: components["schemas"]["RatingRange"] | null;
                             status: components["schemas"]["InviteStatus"];
+                            targetIsBot: boolean;
                             targetUsername: string | null;
                             timeControl: components["schemas"]["TimeControl"] | null;
                             winCondition: components["schemas"]["WinCondition"];

@@ -13,6 +13,7 @@ SELECT
     coalesce(u1.banned_at, u2.banned_at, u1.deleted_at, u2.deleted_at) IS NOT NULL
         OR either_blocks(u1.id, u2.id) AS "kept_apart!",
     i.invite_code AS "invite_code?", target.id AS "target_id?: crate::ids::UserId", target.username AS "target_username?",
+    target.bot IS TRUE AS "target_is_bot!",
     ARRAY(SELECT to_jsonb(a) FROM attendance a WHERE game_id = g.id AND g.completed_at IS NULL AND is_timed(g.settings))
         AS "attendance!: Vec<Json<Attendance>>",
     r.id AS "round_id?", r.round_number AS "round_number?", r.turn_number AS "turn?",
@@ -28,7 +29,7 @@ JOIN users u1 ON u1.id = g.player1_id
 LEFT JOIN users u2 ON u2.id = g.player2_id
 -- OFFSET 0 forces one lookup for each game. Otherwise the planner might read a whole index.
 LEFT JOIN LATERAL (SELECT * FROM game_invites WHERE game_id = g.id OFFSET 0) i ON i.status = 'pending'
-LEFT JOIN LATERAL (SELECT id, username FROM users WHERE username_lower = i.target_username OFFSET 0) target ON true
+LEFT JOIN LATERAL (SELECT id, username, bot FROM users WHERE username_lower = i.target_username OFFSET 0) target ON true
 LEFT JOIN rounds r ON r.game_id = g.id AND r.round_number = coalesce($2::int, g.round_count)
 LEFT JOIN moves m ON m.round_id = r.id AND m.turn_number = r.turn_number - 1
 WHERE g.id = ANY($1)

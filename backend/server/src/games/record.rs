@@ -75,6 +75,7 @@ pub struct PendingInvite {
     pub code: String,
     pub target_id: Option<UserId>,
     pub target_username: Option<String>,
+    pub target_is_bot: bool,
 }
 
 pub const COMPUTER_SEAT: Seat = Seat::Player2;

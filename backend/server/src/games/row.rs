@@ -53,6 +53,7 @@ pub struct Row {
     pub invite_code: Option<String>,
     pub target_id: Option<UserId>,
     pub target_username: Option<String>,
+    pub target_is_bot: bool,
 
     pub attendance: Vec<Json<Attendance>>,
 
@@ -116,6 +117,7 @@ impl Row {
                 code,
                 target_id: self.target_id,
                 target_username: self.target_username.clone(),
+                target_is_bot: self.target_is_bot,
             })
         };
         Ok(GameRecord {

@@ -68,6 +68,7 @@ struct GameInvite<'a> {
     invite_type: InviteType,
     #[schema(required)]
     target_username: Option<&'a str>,
+    target_is_bot: bool,
     status: InviteStatus,
     expires_at: DateTime<Utc>,
 }
@@ -105,6 +106,7 @@ impl GameRecord {
                 invite_code: &invite.code,
                 invite_type: InviteType::for_target(&invite.target_username),
                 target_username: invite.target_username.as_deref(),
+                target_is_bot: invite.target_is_bot,
                 status: InviteStatus::Pending,
                 expires_at,
             }),

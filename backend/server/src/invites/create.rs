@@ -79,8 +79,9 @@ impl Invites {
         }
         notify_users(users).send(&mut *tx).await?;
         tx.commit().await?;
+        let target_is_bot = target.as_ref().is_some_and(|target| target.bot);
         let (target_id, target_username) = target.map(|target| (target.id, target.username)).unzip();
-        let invite = PendingInvite { code, target_id, target_username };
+        let invite = PendingInvite { code, target_id, target_username, target_is_bot };
         Ok(GameRecord { invite: Some(Arc::new(invite)), ..game })
     }
 

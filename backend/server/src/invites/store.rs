@@ -20,6 +20,7 @@ pub struct Invite {
     pub status: InviteStatus,
     #[schema(required)]
     target_username: Option<String>,
+    target_is_bot: bool,
     #[serde(skip)]
     pub target_id: Option<UserId>,
     expires_at: DateTime<Utc>,
@@ -86,6 +87,7 @@ async fn load(pool: &Pool, codes: &[String]) -> sqlx::Result<Vec<Invite>> {
     }
     let rows = sqlx::query!(
         r#"SELECT i.invite_code, i.status, i.expires_at, i.game_id, target.id AS "target_id?", target.username AS "target_username?",
+               target.bot IS TRUE AS "target_is_bot!",
                public_part(u) AS "created_by!: User", g.rated, g.unlisted,
                i.open, i.rating_range AS "rating_range: Json<RatingRange>",
                g.player1_color, g.settings AS "settings: Json<Settings>"
@@ -102,6 +104,7 @@ async fn load(pool: &Pool, codes: &[String]) -> sqlx::Result<Vec<Invite>> {
             invite_type: InviteType::for_target(&row.target_id),
             status: parse(&row.status)?,
             target_username: row.target_username,
+            target_is_bot: row.target_is_bot,
             target_id: row.target_id,
             expires_at: row.expires_at,
             game_id: row.game_id,

@@ -89,6 +89,8 @@ async fn a_bot_meets_only_those_who_choose_it_and_changes_no_rating() {
         );
     }
 
+    assert_eq!(person.post("/games", against("Robot")).await.expect(201)["invite"]["targetIsBot"], true);
+    assert_eq!(person.items("/invites").await[0]["targetIsBot"], true);
     person.post("/games", merged(rated(), against("Robot"))).await.invalid("rated", "a bot");
     let over = Table::between(&person, &program, rated()).await.play(ten_moves().chain([end_round()])).await;
     assert_has(&over, json!({"rated": false, "ratingChange": null}));

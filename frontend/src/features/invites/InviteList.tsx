@@ -18,6 +18,7 @@ import { useCancelInvite } from './inviteActions';
 import { InviteAnswers } from './InviteAnswers';
 import { formatInviteCode, invitePath } from './inviteLink';
 import styles from './InviteList.module.css';
+import { inviteeName } from './inviteeName';
 
 function ReceivedInvite({ invite }: { invite: Invite }) {
   const sender = <PlayerName user={invite.createdBy} rating={invite.rated} />;
@@ -39,7 +40,7 @@ function ReceivedInvite({ invite }: { invite: Invite }) {
 function SentInvite({ invite }: { invite: Invite }) {
   const termsOf = useTerms();
   const cancel = useCancelInvite(invite.inviteCode);
-  const friend = <bdi>{invite.targetUsername}</bdi>;
+  const friend = <bdi>{inviteeName(invite)}</bdi>;
   const code = formatInviteCode(invite.inviteCode);
   return (
     <Row

@@ -11,6 +11,7 @@ import { Toast } from '../../ui/Toast';
 import { useChange } from '../../ui/useChange';
 import { useGoToGame } from '../../ui/useGoToGame';
 import { fetchInvite } from './inviteActions';
+import { inviteeName } from './inviteeName';
 
 interface News {
   gameId: string;
@@ -49,10 +50,10 @@ export function SentInviteNews() {
       add({ gameId: id, name: markedName(opponent), answer: open ? 'taken' : 'accepted' });
   }
 
-  async function announceIfDeclined({ inviteCode, gameId, targetUsername }: Invite) {
+  async function announceIfDeclined({ inviteCode, gameId }: Invite) {
     const ended = await fetchInvite(inviteCode).catch(() => null);
-    if (ended?.status === 'declined' && targetUsername)
-      add({ gameId, name: targetUsername, answer: 'declined' });
+    const name = ended && inviteeName(ended);
+    if (ended?.status === 'declined' && name) add({ gameId, name, answer: 'declined' });
   }
 
   useChange(useMyActivity(), (now, before) => {

@@ -15,12 +15,13 @@ import { useCancelInvite } from './inviteActions';
 import { InviteTerms } from './InviteTerms';
 import { ShareInvite } from './ShareInvite';
 import styles from './WaitingRoom.module.css';
+import { inviteeName } from './inviteeName';
 
 function HostView({ game, invite }: { game: Game; invite: NonNullable<Game['invite']> }) {
   const navigate = useNavigate();
   const cancel = useCancelInvite(invite.inviteCode, () => void navigate('/', { replace: true }));
   const { guests } = useAccess();
-  const friend = invite.targetUsername;
+  const friend = inviteeName(invite);
   const open = useMyActivity()?.invites.some(({ gameId, open }) => gameId === game.id && open);
   const inSomeTime = <RelativeTime time={invite.expiresAt} />;
 

@@ -61,6 +61,7 @@ fn seeker(place: usize, given: &Given) -> Seeker {
         guest: given.is_guest,
         computer: false,
         deleted: false,
+        bot: false,
         created_at: NOW,
         rating: Rating { value: given.rating, deviation: 100, provisional: !given.is_established },
     };

@@ -58,6 +58,8 @@ export function endingReason(ending: Ending, party: Party): string {
       if (!loser) return t`A player resigned.`;
       return youLost ? t`You resigned.` : t`${loser} resigned.`;
     case 'aborted':
+      if (ending.tournamentId)
+        return t`A player was removed from the tournament, so the point goes to the other.`;
       return t`It was aborted at the start, so it does not count.`;
     case 'noShow':
       if (ending.tournamentId && !loser)

@@ -53,13 +53,15 @@ export function DeedWords({ action, user: subject, detail }: Props) {
       return <Trans>Made a join link</Trans>;
     case 'revokeJoinLink':
       return <Trans>Revoked a join link</Trans>;
+    case 'createTournament':
+      return <Trans>Scheduled one of the site’s tournaments</Trans>;
     case 'editTournament':
-      return <Trans>Edited a tournament of {user}</Trans>;
+      return <Trans>Edited a tournament</Trans>;
     case 'startTournament':
-      return <Trans>Started a tournament of {user}</Trans>;
+      return <Trans>Started a tournament</Trans>;
     case 'cancelTournament':
-      return <Trans>Cancelled a tournament of {user}</Trans>;
+      return <Trans>Cancelled a tournament</Trans>;
     case 'removeEntrant':
-      return <Trans>Removed an entrant from a tournament of {user}</Trans>;
+      return <Trans>Removed {user} from a tournament</Trans>;
   }
 }

@@ -1,5 +1,4 @@
 import { t } from '@lingui/core/macro';
-import type { TournamentStanding } from '../../../api/types';
 import { Section } from '../../../ui/Page';
 import { PlayerName } from '../../../ui/PlayerName';
 import type { Live } from '../live';
@@ -8,17 +7,11 @@ import styles from './Podium.module.css';
 
 const STEPS = 3;
 
-/** As the server hands out trophies: none to someone who left without scoring. */
-function hasEarnedPlace({ rank, points, withdrawn, removed }: TournamentStanding): boolean {
-  return !removed && (!withdrawn || points > 0 || rank === 1);
-}
-
 /** The first three, and any further places that have a prize. */
 export function Podium({ live: { tournament, standings } }: { live: Live }) {
   const { prizes } = tournament;
   const places = standings
-    .slice(0, Math.max(STEPS, prizes.length))
-    .filter(hasEarnedPlace)
+    .filter(({ hasTrophy }) => hasTrophy)
     .map(({ rank, user }) => {
       const prize = prizes[rank - 1];
       const content = (
