@@ -9,7 +9,7 @@ use crate::puzzles::Proof;
 /// How many of hard's likeliest plays are weighed, beside ending and the play that was made.
 const PLAYS_WEIGHED: usize = 8;
 /// If the opponent could hold more racks than this, a spread of them stands for all.
-const RACKS_WEIGHED: usize = 120;
+const RACKS_WEIGHED: usize = 60;
 /// A move within this much of the best is a good one.
 const GOOD_WITHIN: f64 = 0.03;
 const GOOD_MOVES_SHOWN: usize = 5;

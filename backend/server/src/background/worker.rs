@@ -66,14 +66,13 @@ impl Worker {
 
     /// Returns when nothing is due and nothing is running.
     pub async fn run_due_jobs(self: Arc<Self>) -> Result<()> {
-        let (mut running, mut kinds, mut outcome) =
-            (JoinSet::new(), HashMap::<task::Id, String>::new(), Ok(()));
+        let (mut running, mut names, mut outcome) = (JoinSet::new(), HashMap::new(), Ok(()));
         loop {
-            match self.lease(&kinds).await {
+            match self.lease(&names).await {
                 Ok(jobs) => {
                     for job in jobs {
-                        let kind = job.kind.clone();
-                        kinds.insert(running.spawn(self.clone().attempt(job)).id(), kind);
+                        let name = (job.kind.clone(), job.key.clone());
+                        names.insert(running.spawn(self.clone().attempt(job)).id(), name);
                     }
                 }
                 Err(error) => outcome = Err(error.into()),
@@ -84,22 +83,24 @@ impl Worker {
             };
             let Some(ended) = ended else { return outcome };
             let (id, result) = ended.map_err(Error::internal)?;
-            kinds.remove(&id);
+            names.remove(&id);
             outcome = outcome.and(result);
         }
     }
 
-    /// `running` has the kind of each job that this node is at.
-    async fn lease(&self, running: &HashMap<task::Id, String>) -> sqlx::Result<Vec<Leased>> {
+    /// `running` has the kind and key of each job that this node is at. None is taken twice, even if the
+    /// clock has jumped past its lease.
+    async fn lease(&self, running: &HashMap<task::Id, (String, String)>) -> sqlx::Result<Vec<Leased>> {
         let (kinds, now): (Vec<&str>, _) = (self.handlers.keys().copied().collect(), self.clock.now());
+        let (running_kinds, running_keys): (Vec<_>, Vec<_>) = running.values().cloned().unzip();
         let room =
-            |kind: &&str| (AT_ONCE - running.values().filter(|running| running == kind).count()) as i64;
+            |kind: &&str| (AT_ONCE - running_kinds.iter().filter(|running| running == kind).count()) as i64;
         let lease = sqlx::query_as!(
             Leased,
             "WITH due AS MATERIALIZED (
                  SELECT job.* FROM unnest($1::text[], $4::bigint[]) AS wanted (kind, room), LATERAL (
                      SELECT kind, key FROM jobs
-                     WHERE kind = wanted.kind AND failed_at IS NULL
+                     WHERE kind = wanted.kind AND failed_at IS NULL AND (kind, key) NOT IN (SELECT * FROM unnest($5::text[], $6::text[]))
                        AND coalesce(retry_at, '-infinity') <= $2 AND coalesce(leased_until, $2) <= $2
                      ORDER BY coalesce(retry_at, '-infinity'), created_at LIMIT room FOR UPDATE SKIP LOCKED
                  ) AS job
@@ -111,6 +112,8 @@ impl Worker {
             now,
             now + LEASE,
             &kinds.iter().map(room).collect::<Vec<_>>(),
+            &running_kinds,
+            &running_keys,
         );
         lease.fetch_all(&self.pool).await
     }

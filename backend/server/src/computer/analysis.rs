@@ -22,8 +22,6 @@ use crate::limits::{Limiter, Limits, Rate};
 const NEW_ANALYSES: Rate =
     Rate { of: "new analyses from your address", burst: 60, refill: Duration::from_secs(5) };
 const MAX_WAITING: usize = 50;
-/// Less than the limit on a whole request, whose error would wrongly blame the database.
-const LONGEST_WAIT: Duration = Duration::from_secs(8);
 
 /// Raise it when [`Report`] gains a part. An older report keeps its figures, which notes may speak of, and
 /// is given the reviews that it lacks.
@@ -42,6 +40,8 @@ pub struct Analyst {
     requests: Limiter<ClientAddress>,
     waiting: Arc<Semaphore>,
     working: Mutex<()>,
+    /// Less than the limit on a whole request, whose error would wrongly blame the database.
+    longest_wait: Duration,
 }
 
 /// The analysis of a finished round
@@ -67,6 +67,7 @@ impl Analyst {
             requests: limits.per_key(NEW_ANALYSES),
             waiting: Arc::new(Semaphore::new(MAX_WAITING)),
             working: Mutex::default(),
+            longest_wait: limits.patience * 4 / 5,
         })
     }
 
@@ -78,9 +79,9 @@ impl Analyst {
                 self.requests.spend(&address)?;
                 let place = self.waiting.clone().try_acquire_owned().map_err(|_| busy())?;
                 // A task of its own, so that the work is kept if the caller leaves.
-                let played = played.clone();
+                let (played, longest_wait) = (played.clone(), self.longest_wait);
                 let work = tokio::spawn(async move { (self.compute(&round, played).await, place).0 });
-                tokio::time::timeout(LONGEST_WAIT, work)
+                tokio::time::timeout(longest_wait, work)
                     .await
                     .map_err(|_| busy())?
                     .map_err(Error::internal)??

@@ -3,8 +3,9 @@ use std::os::unix::fs::PermissionsExt;
 
 use crate::support::*;
 
-/// All but what a server rewrites as it runs.
+/// All but what a server rewrites as it runs, and the time that a backup notes once it is done.
 async fn contents(site: &Site) -> Vec<(Value, Value)> {
+    site.execute("UPDATE site SET backed_up_at = NULL").await.unwrap();
     let tables = "SELECT relname FROM pg_class WHERE relnamespace = 'public'::regnamespace AND relkind = 'r'
                   AND relpersistence = 'p' AND relname NOT IN ('heartbeat', 'matchmaking_queue') ORDER BY 1";
     let mut contents = Vec::new();
