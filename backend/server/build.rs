@@ -18,12 +18,6 @@ fn main() -> Result<(), Box<dyn Error>> {
     let root = PathBuf::from(env::var("CARGO_MANIFEST_DIR")?).join("../..").canonicalize()?;
     println!("cargo::rerun-if-changed={}", root.join("migrations").display());
 
-    // A DATABASE_URL meant for running the server must not send the compiler to that database.
-    println!("cargo::rerun-if-env-changed=SQLX_OFFLINE");
-    if env::var_os("SQLX_OFFLINE").is_none() {
-        println!("cargo::rustc-env=SQLX_OFFLINE=true");
-    }
-
     println!("cargo::rerun-if-env-changed={PREBUILT}");
     let dist = match env::var_os(PREBUILT) {
         Some(folder) => prebuilt_web_app(root.join(folder))?,

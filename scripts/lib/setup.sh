@@ -112,3 +112,7 @@ need_python_tool() {
 
 # The path of a program that cargo has built: built PROFILE NAME
 built() { echo "$(cd "${CARGO_TARGET_DIR:-target}" && pwd)/$1/$2"; }
+
+# A debug build that shares its work with `cargo test`: debug_build --bin NAME...
+# Naming a test, here the smallest, turns on the same features in every library.
+debug_build() { cargo build --locked --workspace --test trainer "$@"; }
