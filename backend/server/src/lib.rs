@@ -7,6 +7,7 @@ mod client_address;
 mod clock;
 mod cores;
 mod ids;
+mod language;
 mod metrics;
 mod secret;
 

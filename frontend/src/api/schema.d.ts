@@ -2142,6 +2142,7 @@ export interface components {
             displayName?: string | null;
             email?: string | null;
             invitesFrom?: components["schemas"]["InvitesFrom"] | null;
+            language?: components["schemas"]["Language"] | null;
             password?: string | null;
         };
         /** @description All that the server holds for one user. */
@@ -2735,6 +2736,11 @@ export interface components {
             /** @description It is the link that a server with no host prints when it starts. */
             makesHost: boolean;
         };
+        /**
+         * @description A language that the site writes to people in. The API's own sentences are always English.
+         * @enum {string}
+         */
+        Language: "en" | "es" | "de" | "ja";
         /** @description The lead in rounds that takes the game. */
         Lead: number;
         LegalActions: {
@@ -2791,6 +2797,8 @@ export interface components {
             /** @description Waiting to be paired. */
             inQueue: boolean;
             invitesFrom: components["schemas"]["InvitesFrom"];
+            /** @description The language of this user's mail. */
+            language: components["schemas"]["Language"];
             /** @description A host has stopped this user from writing to others. */
             silenced: boolean;
         };
@@ -3401,6 +3409,7 @@ export interface components {
             email: string;
             /** @description From a join link. A site with no open sign-up needs one. */
             joinCode?: string | null;
+            language?: components["schemas"]["Language"] | null;
             password: string;
             /** @description 3 to 20 of `A-Z a-z 0-9 _`. */
             username: string;

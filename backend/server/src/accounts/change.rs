@@ -11,6 +11,7 @@ use crate::client_address::ClientAddress;
 use crate::db::Tx;
 use crate::error::{Error, Result};
 use crate::ids::{SessionId, UserId};
+use crate::language::Language;
 use crate::live::{Notice, Notices};
 use crate::text::nullable;
 
@@ -23,6 +24,7 @@ pub struct AccountChanges {
     #[schema(value_type = Option<String>)]
     display_name: Option<Option<String>>,
     invites_from: Option<InvitesFrom>,
+    language: Option<Language>,
     email: Option<String>,
     #[schema(min_length = 8, max_length = 256)]
     password: Option<String>,
@@ -66,7 +68,7 @@ impl Accounts {
         sqlx::query!(
             "UPDATE users SET display_name = CASE WHEN $2 THEN $3 ELSE display_name END, email = coalesce($4, email),
                  email_lower = coalesce($5, email_lower), email_verified = email_verified AND email_lower = coalesce($5, email_lower),
-                 invites_from = coalesce($6, invites_from)
+                 invites_from = coalesce($6, invites_from), language = coalesce($7, language)
              WHERE id = $1 AND deleted_at IS NULL",
             caller.user_id() as _,
             display_name.is_some(),
@@ -74,6 +76,7 @@ impl Accounts {
             email.as_ref().map(|email| &email.as_typed),
             email.as_ref().map(|email| &email.key),
             changes.invites_from.map(<&str>::from),
+            changes.language.map(<&str>::from),
         )
         .execute(&mut *tx)
         .await

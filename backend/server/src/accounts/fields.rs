@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use super::Refusal;
 use super::email::Email;
 use crate::error::{Error, Result};
+use crate::language::Language;
 use crate::text::{TextField, trim};
 
 const USERNAME_LENGTH: RangeInclusive<usize> = 3..=20;
@@ -51,6 +52,7 @@ pub struct Registration {
     pub email: Email,
     pub password: String,
     pub display_name: Option<String>,
+    pub language: Option<Language>,
 }
 
 impl Registration {
@@ -60,6 +62,7 @@ impl Registration {
             email: Email::parse(email)?,
             password: parse_password(password)?,
             display_name: display_name.map(|name| DISPLAY_NAME.parse(name)).transpose()?,
+            language: None,
         })
     }
 }

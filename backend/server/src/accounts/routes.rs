@@ -15,6 +15,7 @@ use super::{Accounts, Caller, MaybeCaller, ToManage, ToRead};
 use crate::client_address::ClientAddress;
 use crate::error::Result;
 use crate::http::{Body, NoFields};
+use crate::language::Language;
 
 pub fn routes(config: &mut ServiceConfig) {
     config.service(register).service(login).service(create_guest).service(refresh).service(logout);
@@ -33,6 +34,8 @@ struct RegisterRequest {
     display_name: Option<String>,
     /// From a join link. A site with no open sign-up needs one.
     join_code: Option<String>,
+    /// The language of the account's mail. English if it is left out.
+    language: Option<Language>,
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -68,6 +71,7 @@ async fn register(
     Body(form): Body<RegisterRequest>,
 ) -> Result<HttpResponse> {
     let new = Registration::parse(&form.username, &form.email, form.password, form.display_name.as_deref())?;
+    let new = Registration { language: form.language, ..new };
     let credentials =
         accounts.register(new, form.join_code.as_deref(), caller.0, ClientAddress::of(&request)).await?;
     signed_in(&accounts, &request, StatusCode::CREATED, &credentials).await

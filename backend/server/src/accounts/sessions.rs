@@ -90,7 +90,7 @@ impl Accounts {
 pub(super) async fn session_owner(executor: impl PgExecutor<'_>, viewer: Viewer) -> Result<(Me, Role)> {
     let owner = sqlx::query!(
         r#"SELECT public_part(users) AS "user!: User", email, email_verified, password_hash IS NOT NULL AS "has_password!",
-               in_queue, invites_from, role, silenced
+               in_queue, invites_from, language, role, silenced
            FROM sessions JOIN users ON users.id = user_id
            WHERE sessions.id = $1 AND user_id = $2 AND banned_at IS NULL AND deleted_at IS NULL"#,
         viewer.session_id as _,
@@ -107,6 +107,7 @@ pub(super) async fn session_owner(executor: impl PgExecutor<'_>, viewer: Viewer)
             has_password: owner.has_password,
             in_queue: owner.in_queue,
             invites_from: parse(&owner.invites_from)?,
+            language: parse(&owner.language)?,
             host: role == Role::Host,
             silenced: owner.silenced,
         },

@@ -8,6 +8,7 @@ use crate::client_address::ClientAddress;
 use crate::db::Tx;
 use crate::error::{Error, Result};
 use crate::ids::{UserId, new_id};
+use crate::language::Language;
 use crate::live::{Notice, Notices};
 
 pub const TEST_PASSWORD: &str = "sneaky-town";
@@ -124,11 +125,11 @@ impl Accounts {
         let saved = sqlx::query_scalar!(
             r#"WITH upgraded AS (
                    UPDATE users SET username = $2, display_name = coalesce($3, display_name), email = $4, email_lower = $5,
-                       email_verified = $6, password_hash = $7, guest = false
+                       email_verified = $6, password_hash = $7, guest = false, language = coalesce($10, language)
                    WHERE id = $1 AND guest AND deleted_at IS NULL RETURNING id
                ), created AS (
-                   INSERT INTO users (id, username, display_name, email, email_lower, email_verified, password_hash, guest, created_at)
-                   SELECT $8, $2, $3, $4, $5, $6, $7, false, $9 WHERE NOT EXISTS (SELECT FROM upgraded) RETURNING id
+                   INSERT INTO users (id, username, display_name, email, email_lower, email_verified, password_hash, guest, created_at, language)
+                   SELECT $8, $2, $3, $4, $5, $6, $7, false, $9, coalesce($10, 'en') WHERE NOT EXISTS (SELECT FROM upgraded) RETURNING id
                )
                SELECT id AS "id!: UserId" FROM upgraded UNION ALL SELECT id FROM created"#,
             guest as _,
@@ -140,6 +141,7 @@ impl Accounts {
             new.password_hash,
             new_id::<UserId>() as _,
             self.clock.now(),
+            new.language.map(<&str>::from),
         );
         let id = saved.fetch_one(&mut **tx).await.map_err(taken_or_failed)?;
         Notices::about(Notice::USER_CHANGED, guest.filter(|&guest| guest == id)).send(&mut **tx).await?;
@@ -153,6 +155,7 @@ pub(super) struct NewAccount<'a> {
     pub email: Option<&'a Email>,
     pub email_verified: bool,
     pub password_hash: Option<&'a str>,
+    pub language: Option<Language>,
 }
 
 impl<'a> NewAccount<'a> {
@@ -163,6 +166,7 @@ impl<'a> NewAccount<'a> {
             email: Some(&form.email),
             email_verified: false,
             password_hash: Some(password_hash),
+            language: form.language,
         }
     }
 }

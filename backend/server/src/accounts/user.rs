@@ -11,6 +11,7 @@ use super::fields::Username;
 use crate::db::{Pool, Tx};
 use crate::error::{Error, General, Result};
 use crate::ids::UserId;
+use crate::language::Language;
 
 /// What anyone may know of a user.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, ToSchema, sqlx::Type)]
@@ -58,6 +59,8 @@ pub struct Me {
     /// Waiting to be paired.
     pub in_queue: bool,
     pub invites_from: InvitesFrom,
+    /// The language of this user's mail.
+    pub language: Language,
     /// One of those who run the site.
     pub host: bool,
     /// A host has stopped this user from writing to others.

@@ -1,7 +1,10 @@
 use html_escape::encode_quoted_attribute as escape;
 
+use crate::language::Language;
+
 /// What a mail says. It is sent both as plain text and as HTML, in which all of it is escaped.
 pub struct Letter {
+    pub language: Language,
     pub subject: String,
     pub paragraphs: Vec<Paragraph>,
     /// Where a POST stops such mail.
@@ -28,8 +31,9 @@ impl Letter {
                 format!("<p><a href=\"{}\">{}</a></p>\n", escape(url), escape(label))
             }
         });
+        let language = <&str>::from(self.language);
         format!(
-            "<!doctype html>\n<html lang=\"en\">\n<body style=\"font-family: sans-serif\">\n{body}</body>\n</html>\n"
+            "<!doctype html>\n<html lang=\"{language}\">\n<body style=\"font-family: sans-serif\">\n{body}</body>\n</html>\n"
         )
     }
 

@@ -1,6 +1,7 @@
 //! Sends mail through the host's SMTP server.
 
 mod letter;
+mod phrases;
 
 use std::time::Duration;
 
@@ -12,6 +13,7 @@ use lettre::{Address, AsyncSmtpTransport, AsyncTransport, Message, Tokio1Executo
 use uuid::Uuid;
 
 pub use letter::{Letter, Paragraph};
+pub use phrases::Phrases;
 
 use crate::error::{Error, General};
 

@@ -10,12 +10,13 @@ use super::unsubscribe::Unsubscribing;
 use super::viewing::last_viewed;
 use crate::background::{Job, postpone};
 use crate::clock::Clock;
-use crate::db::Pool;
+use crate::db::{Pool, parse};
 use crate::error::Result;
 use crate::feature::Node;
 use crate::http::API_PREFIX;
 use crate::ids::UserId;
-use crate::mail::{Letter, Mailer, Paragraph};
+use crate::language::Language;
+use crate::mail::{Letter, Mailer, Paragraph, Phrases};
 
 const AFTER_AWAY_FOR: TimeDelta = TimeDelta::minutes(15);
 const AT_MOST_EVERY: TimeDelta = TimeDelta::hours(6);
@@ -53,7 +54,7 @@ impl Digests {
     pub async fn deliver(self: Arc<Self>, job: SendDigest) -> Result<()> {
         let Some(mailer) = &self.mailer else { return Ok(()) };
         let recipient = sqlx::query!(
-            r#"SELECT email AS "email!", last_digest_at AS "last_digest_at?" FROM users LEFT JOIN notification_settings ON user_id = id
+            r#"SELECT email AS "email!", language, last_digest_at AS "last_digest_at?" FROM users LEFT JOIN notification_settings ON user_id = id
                WHERE id = $1 AND email_verified AND banned_at IS NULL AND mail IS NOT false"#,
             job.user as _,
         );
@@ -75,7 +76,9 @@ impl Digests {
         if due > self.clock.now() {
             return Ok(postpone(&self.pool, &job, due).await?);
         }
-        mailer.deliver(&recipient.email, self.letter(job.user, &waiting)).await?;
+        mailer
+            .deliver(&recipient.email, self.letter(job.user, parse(&recipient.language)?, &waiting)?)
+            .await?;
         let note = sqlx::query!(
             "WITH noted AS (UPDATE notifications SET mailed = true WHERE id = ANY($3))
              INSERT INTO notification_settings (user_id, last_digest_at) SELECT id, $2 FROM users WHERE id = $1 AND deleted_at IS NULL
@@ -87,39 +90,42 @@ impl Digests {
         Ok(note.execute(&self.pool).await.map(drop)?)
     }
 
-    fn letter(&self, user: UserId, waiting: &[Notification]) -> Letter {
-        let (site, token) = (&self.site_url, self.unsubscribing.token_for(user));
-        let link = |label: String, path: String| Paragraph::Link { label, url: format!("{site}{path}") };
-        let mut paragraphs = vec![Paragraph::Text("This is waiting for you on Sneaky Town.".to_owned())];
-        paragraphs.extend(waiting.iter().take(MOST_LISTED).map(|item| link(headline(item), page_of(item))));
+    fn letter(&self, user: UserId, language: Language, waiting: &[Notification]) -> Result<Letter> {
+        let (site, token, say) = (&self.site_url, self.unsubscribing.token_for(user), Phrases::of(language)?);
+        let link = |label: &str, path: &str| Paragraph::Link {
+            label: label.to_owned(),
+            url: format!("{site}{path}"),
+        };
+        let mut paragraphs = vec![Paragraph::Text(say.digest_opening.clone())];
+        paragraphs
+            .extend(waiting.iter().take(MOST_LISTED).map(|item| link(&headline(item, &say), &page_of(item))));
         if waiting.len() > MOST_LISTED {
-            paragraphs.push(link("See the rest".to_owned(), "/".to_owned()));
+            paragraphs.push(link(&say.see_the_rest, "/"));
         }
-        paragraphs.push(link("Stop these mails".to_owned(), format!("/unsubscribe#token={token}")));
-        Letter {
+        paragraphs.push(link(&say.unsubscribe, &format!("/unsubscribe#token={token}")));
+        Ok(Letter {
+            language,
             subject: match waiting {
-                [only] => format!("Sneaky Town: {}", headline(only)),
-                _ => format!("Sneaky Town: {} games wait for you", waiting.len()),
+                [only] => say.digest_subject_of_one.with(headline(only, &say)),
+                _ => say.digest_subject_of_several.with(waiting.len()),
             },
             paragraphs,
             unsubscribe_url: Some(format!("{site}{API_PREFIX}/notifications/unsubscribe/{token}")),
-        }
+        })
     }
 }
 
 /// It names a player by username. A display name could say anything, in the site's own voice.
-fn headline(notification: &Notification) -> String {
-    let name = notification.opponent.as_deref().unwrap_or("a deleted player");
-    let opponent = format!("{name}{}", if notification.opponent_is_bot { " (bot)" } else { "" });
+fn headline(notification: &Notification, say: &Phrases) -> String {
+    let name = notification.opponent.as_deref().unwrap_or(&say.deleted_player);
+    let opponent = if notification.opponent_is_bot { say.bot.with(name) } else { name.to_owned() };
     match notification.kind {
-        NotificationKind::YourTurn if notification.reminder => {
-            format!("Time is running out in your game with {opponent}")
-        }
-        NotificationKind::YourTurn => format!("It is your turn against {opponent}"),
-        NotificationKind::Invite => format!("{opponent} invites you to a game"),
-        NotificationKind::Rematch => format!("{opponent} offers a rematch"),
-        NotificationKind::GameOver => format!("Your game with {opponent} is over"),
-        NotificationKind::Tournament => "It is time for your tournament".to_owned(),
+        NotificationKind::YourTurn if notification.reminder => say.time_runs_out.with(opponent),
+        NotificationKind::YourTurn => say.your_turn.with(opponent),
+        NotificationKind::Invite => say.invite.with(opponent),
+        NotificationKind::Rematch => say.rematch.with(opponent),
+        NotificationKind::GameOver => say.game_over.with(opponent),
+        NotificationKind::Tournament => say.tournament.clone(),
     }
 }
 

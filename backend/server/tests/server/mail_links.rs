@@ -50,6 +50,24 @@ async fn a_link_verifies_the_address_that_it_was_sent_to_once() {
 }
 
 #[tokio::test]
+async fn mail_is_in_the_language_of_the_account() {
+    let mails = MailServer::start().await;
+    let site = Site::with_flags(&mails.flags()).await;
+    let form = json!({"username": "Alpha", "email": "a@example.com", "password": PASSWORD, "language": "ja"});
+    let alpha = site.nobody().signed_in(&site.nobody().post("/auth/register", form).await.expect(201));
+    let mail = mails.only_mail(&site).await;
+    assert_eq!(mail.subject, "Sneaky Town のメールアドレスを確認してください");
+    assert!(mail.plain.contains("アカウント Alpha") && mail.html.contains("<html lang=\"ja\">"));
+    verify(&site, mail.token()).await.expect(204);
+
+    alpha.patch("/me", json!({"language": "fr"})).await.invalid("language", "es");
+    assert_has(&alpha.patch("/me", json!({"language": "de"})).await.ok(), json!({"language": "de"}));
+    Table::between(&alpha, &site.guest().await, slow(14)).await;
+    site.pass(15 * 60).await;
+    assert!(mails.only_mail(&site).await.subject.starts_with("Sneaky Town: Du bist gegen "));
+}
+
+#[tokio::test]
 async fn a_reset_lasts_an_hour_works_once_and_ends_every_other_session_and_link() {
     let mails = MailServer::start().await;
     let site = Site::with_flags(&mails.flags()).await;

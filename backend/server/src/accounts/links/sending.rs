@@ -9,7 +9,8 @@ use crate::accounts::Accounts;
 use crate::background::Job;
 use crate::db::parse;
 use crate::error::Result;
-use crate::mail::{Letter, Mailer, Paragraph};
+use crate::language::Language;
+use crate::mail::{Letter, Mailer, Paragraph, Phrases};
 use crate::secret::{hash_of, new_secret};
 
 const RESET_LIFE: TimeDelta = TimeDelta::hours(1);
@@ -41,42 +42,30 @@ impl Postman {
         let armed = sqlx::query!(
             r#"UPDATE mail_links l SET token_hash = $2, expires_at = CASE purpose WHEN 'reset' THEN $3::timestamptz ELSE $4 END
                FROM users u WHERE l.id = $1 AND (u.id, u.email_lower) = (l.user_id, l.email_lower)
-               RETURNING purpose, username, email AS "email!""#,
+               RETURNING purpose, username, language, email AS "email!""#,
             link,
             hash_of(&token),
             now + RESET_LIFE,
             now + VERIFY_LIFE,
         );
         let Some(armed) = armed.fetch_optional(&self.accounts.pool).await? else { return Ok(()) };
-        self.mailer.deliver(&armed.email, self.letter(parse(&armed.purpose)?, &armed.username, &token)).await
+        let letter = self.letter(parse(&armed.purpose)?, parse(&armed.language)?, &armed.username, &token)?;
+        self.mailer.deliver(&armed.email, letter).await
     }
 
-    fn letter(&self, purpose: Purpose, username: &str, token: &str) -> Letter {
-        let (subject, opening, label, page, closing) = match purpose {
-            Purpose::Verify => (
-                "Verify your address for Sneaky Town",
-                format!("This address was given for the account {username} on Sneaky Town."),
-                "Verify your address",
-                "verify-email",
-                "The link works once, for three days. If that account is not yours, ignore this mail.",
-            ),
-            Purpose::Reset => (
-                "Reset your Sneaky Town password",
-                format!("Someone asked to reset the password of {username} on Sneaky Town."),
-                "Choose a new password",
-                "reset-password",
-                "The link works once, for an hour. Using it signs you out everywhere, and unlinks any other way of signing in. If you did not ask for it, ignore this mail: nothing has changed.",
-            ),
+    fn letter(&self, purpose: Purpose, language: Language, username: &str, token: &str) -> Result<Letter> {
+        let say = Phrases::of(language)?;
+        let (page, subject, opening, label, closing) = match purpose {
+            Purpose::Verify => {
+                ("verify-email", say.verify_subject, say.verify_opening, say.verify_link, say.verify_closing)
+            }
+            Purpose::Reset => {
+                ("reset-password", say.reset_subject, say.reset_opening, say.reset_link, say.reset_closing)
+            }
         };
         // After the `#`, the token reaches no server's log.
-        let link = Paragraph::Link {
-            label: label.to_owned(),
-            url: format!("{}/{page}#token={token}", self.site_url),
-        };
-        Letter {
-            subject: subject.to_owned(),
-            paragraphs: vec![Paragraph::Text(opening), link, Paragraph::Text(closing.to_owned())],
-            unsubscribe_url: None,
-        }
+        let link = Paragraph::Link { label, url: format!("{}/{page}#token={token}", self.site_url) };
+        let paragraphs = vec![Paragraph::Text(opening.with(username)), link, Paragraph::Text(closing)];
+        Ok(Letter { language, subject, paragraphs, unsubscribe_url: None })
     }
 }

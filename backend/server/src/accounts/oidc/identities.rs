@@ -66,6 +66,7 @@ impl Oidc {
             email,
             email_verified: email.is_some(),
             password_hash: None,
+            language: None,
         };
         let id = self.accounts.save_account(&mut tx, new, caller.as_ref()).await?;
         self.accounts.let_in(&mut tx, id, join_code).await?;
