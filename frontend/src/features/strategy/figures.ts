@@ -4,15 +4,16 @@ export const ROUNDS = 2000;
 /** What it did in them, in whole percentages. */
 export const PERCENT = {
   // Of rounds.
-  firstOnOwnSun: 20,
-  firstOnVoid: 38,
-  secondOnSameLine: 15,
-  reveals: 65,
-  swaps: 36,
-  // Of its swaps.
-  swapsFromVoid: 48,
+  firstOnOwnSun: 25,
+  firstOnVoid: 35,
+  reveals: 55,
+  swaps: 13,
+  transfers: 70,
+  // Of the rounds in which it placed that many.
+  secondOnSameLine: 26,
+  fourthOnSameLine: 52,
   // Of the rounds that it ended.
-  endsWithReserve: 95,
-  endsCertain: 27,
-  endsAndWins: 66,
+  endsWithReserve: 98,
+  endsCertain: 12,
+  endsAndWins: 61,
 };
