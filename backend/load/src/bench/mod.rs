@@ -1,20 +1,26 @@
 //! The benchmarks. Each has its options, and a `run` that gives its report.
 
+mod bystanders;
 pub mod commit;
 pub mod computer;
 mod copier;
 mod database;
+pub mod departure;
+pub mod endings;
 mod figures;
 pub mod history;
 mod idle;
 pub mod lag;
+pub mod leaderboard;
 pub mod load;
 pub mod lobby;
 pub mod memory;
 mod moves;
+mod original;
 pub mod slow;
 mod target;
 pub mod tournament;
+pub mod wall;
 
 use std::time::Duration;
 

@@ -54,10 +54,20 @@ impl Socket {
     /// A socket that has had the game's current state.
     pub async fn following(node: &Node, caller: Option<&Guest>, game: Uuid) -> Result<Self> {
         let mut socket = Self::open(node, caller).await?;
-        socket.subscribe(game).await?;
-        let state = timeout(ANSWER_WITHIN, socket.receive()).await.context("a subscription got no answer")?;
-        Self::fail_on_error_frame(&state?)?;
+        socket.follow(&format!("game:{game}")).await?;
         Ok(socket)
+    }
+
+    /// Subscribes, and waits for the next frame.
+    pub async fn follow(&mut self, topic: &str) -> Result<()> {
+        self.send(json!({"type": "subscribe", "topic": topic}).to_string()).await?;
+        let state = timeout(ANSWER_WITHIN, self.receive()).await.context("a subscription got no answer")?;
+        Self::fail_on_error_frame(&state?)
+    }
+
+    /// Reads until the socket closes.
+    pub async fn ignore_frames(mut self) {
+        while self.receive().await.is_ok() {}
     }
 
     pub async fn subscribe(&mut self, game: Uuid) -> Result<(), Closed> {

@@ -39,8 +39,16 @@ pub struct Table {
 
 impl Table {
     /// `settings` is an object with any of `timeControl` and `winCondition`.
-    pub async fn seat(nodes: PerSeat<&Node>, mut settings: Value) -> Result<Self> {
+    pub async fn seat(nodes: PerSeat<&Node>, settings: Value) -> Result<Self> {
         let players = PerSeat::new(Guest::arrive(nodes.player1).await?, Guest::arrive(nodes.player2).await?);
+        Self::between(nodes, players, settings).await
+    }
+
+    pub async fn between(
+        nodes: PerSeat<&Node>,
+        players: PerSeat<Guest>,
+        mut settings: Value,
+    ) -> Result<Self> {
         settings["opponent"] = json!({"type": "link"});
         settings["color"] = json!("blue");
         let game = nodes.player1.post("/games", Some(&players.player1), settings).await?;

@@ -3,7 +3,6 @@
 //! A machine's speed can drift by more than the difference that this looks for. So there are two
 //! sites, one small and one large, and many short samples alternate between them.
 
-mod original;
 mod site;
 
 use std::time::Duration;

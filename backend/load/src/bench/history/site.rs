@@ -7,10 +7,10 @@ use sneaky_rules::PerSeat;
 use sqlx::PgConnection;
 use uuid::Uuid;
 
-use super::original::{self, ROUNDS, STORED_MOVES_PER_ROUND};
 use crate::bench::copier::Copier;
 use crate::bench::database;
 use crate::bench::figures::{Latency, Timing};
+use crate::bench::original::{self, ROUNDS, STORED_MOVES_PER_ROUND};
 use crate::client::{Guest, Node};
 use crate::crowd::{Crowd, Plan};
 

@@ -5,23 +5,16 @@ mod viewers;
 
 use std::time::Duration;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use clap::value_parser;
 use serde::Serialize;
-use tokio::runtime::Runtime;
 
+use super::bystanders::{Beside, Bystanders};
 use super::figures::Latency;
 use super::positive_seconds;
 use super::target::Target;
-use crate::client::Node;
-use crate::crowd::{Crowd, Plan};
-use crate::host::allow_sockets;
 use rush::Rush;
 use viewers::Viewers;
-
-const GAMES: Plan = Plan { games: 200, think: Duration::from_millis(1000), timed: true, watchers: 0 };
-/// The games are measured for this long from the start of the rush.
-const RUSH_WINDOW: Duration = Duration::from_secs(3);
 
 #[derive(clap::Args)]
 #[group(skip)]
@@ -54,37 +47,12 @@ pub struct Report {
 }
 
 pub async fn run(Options { target, joiners, viewers, seconds }: Options) -> Result<Report> {
-    allow_sockets(GAMES.sockets() + u64::from(joiners + viewers))?;
-    // On the games' thread, the visitors' own work would count as the games' latency.
-    let visitors = tokio::runtime::Builder::new_multi_thread().worker_threads(1).enable_all().build()?;
-    let report = measure(&target, &visitors, joiners, viewers, seconds).await;
-    visitors.shutdown_background();
-    report
-}
-
-async fn measure(
-    target: &Target,
-    visitors: &Runtime,
-    joiners: u32,
-    viewers: u32,
-    window: Duration,
-) -> Result<Report> {
-    let node: Node = target.first_node().to_string().parse()?;
-    let rush = visitors.spawn(Rush::gather(node.clone(), joiners)).await??;
-    let viewers = visitors.spawn(Viewers::arrive(node, viewers)).await??;
-    let mut crowd = Crowd::seat(&target.nodes, GAMES).await?;
-    crowd.warm_up(Duration::from_secs(3)).await?;
-
-    let rushing = visitors.spawn(rush.run());
-    let games_during_rush = latency(&mut crowd, RUSH_WINDOW).await?;
-    let rush = rushing.await??;
-    let watching = visitors.spawn(viewers.watch(window));
-    let games_beside_lobby = latency(&mut crowd, window).await?;
-    let viewers = watching.await??;
-    crowd.stop().await?;
-    Ok(Report { rush, games_during_rush, viewers, games_beside_lobby })
-}
-
-async fn latency(crowd: &mut Crowd, window: Duration) -> Result<Latency> {
-    Latency::of(&mut crowd.measure(window).await?.latencies).context("no move arrived")
+    let mut games = Bystanders::seat(&target, (joiners + viewers).into()).await?;
+    let rush = games.prepare(Rush::gather(games.node.clone(), joiners)).await?;
+    let viewers = games.prepare(Viewers::arrive(games.node.clone(), viewers)).await?;
+    let Beside { load: check, other_games: games_during_rush } = games.during(rush.run()).await?;
+    let rush = games.prepare(check).await?;
+    let viewers = games.during(viewers.watch(seconds)).await?;
+    games.stop().await?;
+    Ok(Report { rush, games_during_rush, viewers: viewers.load, games_beside_lobby: viewers.other_games })
 }

@@ -18,6 +18,8 @@ const KINDS: usize = 20;
 const MISFIT: usize = KINDS - 1;
 const REQUESTS_AT_ONCE: usize = 16;
 const GIVE_UP_AFTER: Duration = Duration::from_secs(20);
+/// The other games are measured for at least this long from the start of the rush.
+const WINDOW: Duration = Duration::from_secs(3);
 
 pub struct Rush {
     node: Node,
@@ -62,7 +64,8 @@ impl Rush {
         Ok(Self { node, guests })
     }
 
-    pub async fn run(self) -> Result<Report> {
+    /// It gives the work of checking the pairs, which is no part of the rush.
+    pub async fn run(self) -> Result<impl Future<Output = Result<Report>>> {
         let (began, joiners) = (Instant::now(), self.guests.len());
         let refusals = try_join_all((0..joiners).map(|index| self.join(index))).await?;
         while self.waiting().await? > joiners / KINDS {
@@ -70,12 +73,14 @@ impl Rush {
             sleep(Duration::from_millis(20)).await;
         }
         let all_paired_ms = began.elapsed().as_millis();
-        sleep(super::RUSH_WINDOW.saturating_sub(began.elapsed())).await;
+        sleep(WINDOW.saturating_sub(began.elapsed())).await;
 
-        let checks = stream::iter(0..joiners).map(|index| self.is_paired_as_due(index));
-        let paired = checks.buffered(REQUESTS_AT_ONCE).try_collect::<Vec<bool>>().await?;
-        let paired = paired.into_iter().filter(|&is_paired| is_paired).count();
-        Ok(Report { joiners, paired, all_paired_ms, refused_as_overloaded: refusals.iter().sum() })
+        Ok(async move {
+            let checks = stream::iter(0..joiners).map(|index| self.is_paired_as_due(index));
+            let paired = checks.buffered(REQUESTS_AT_ONCE).try_collect::<Vec<bool>>().await?;
+            let paired = paired.into_iter().filter(|&is_paired| is_paired).count();
+            Ok(Report { joiners, paired, all_paired_ms, refused_as_overloaded: refusals.iter().sum() })
+        })
     }
 
     /// Gives the number of times that it was refused.

@@ -38,8 +38,7 @@ impl Viewers {
             (Arc::new(Mutex::new(vec![Vec::new(); count as usize])), JoinSet::new());
         for place in 0..count as usize {
             let (mut socket, arrivals) = (Socket::open(&node, None).await?, arrivals.clone());
-            socket.send(json!({"type": "subscribe", "topic": "lobby"}).to_string()).await?;
-            Socket::fail_on_error_frame(&socket.receive().await?)?;
+            socket.follow("lobby").await?;
             readers.spawn(async move {
                 loop {
                     socket.receive().await?;

@@ -50,13 +50,7 @@ impl Arena {
             (Arc::new(Counts::default()), JoinSet::new(), Arc::new(Script::new()?));
         let following = async |caller| {
             let mut socket = Socket::open(&node, caller).await?;
-            socket
-                .send(
-                    json!({"type": "subscribe", "topic": format!("tournament:{}", tournament.id)})
-                        .to_string(),
-                )
-                .await?;
-            Socket::fail_on_error_frame(&socket.receive().await?).map(|()| socket)
+            socket.follow(&format!("tournament:{}", tournament.id)).await.map(|()| socket)
         };
         for entrant in &entrants {
             clients.spawn(play(following(Some(entrant)).await?, script.clone(), counts.clone()));

@@ -5,20 +5,16 @@ mod swiss;
 
 use std::time::Duration;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use clap::value_parser;
 use serde::Serialize;
-use tokio::runtime::Runtime;
 
+use super::bystanders::Bystanders;
 use super::figures::Latency;
 use super::positive_seconds;
 use super::target::Target;
-use crate::client::{Guest, Node};
-use crate::crowd::{Crowd, Plan};
-use crate::host::allow_sockets;
+use crate::client::Guest;
 use arena::Arena;
-
-const GAMES: Plan = Plan { games: 200, think: Duration::from_millis(1000), timed: true, watchers: 0 };
 
 #[derive(clap::Args)]
 #[group(skip)]
@@ -49,19 +45,7 @@ pub struct Report {
     games_beside_arena: Latency,
 }
 
-pub async fn run(options: Options) -> Result<Report> {
-    allow_sockets(GAMES.sockets() + u64::from(options.entrants + options.viewers))?;
-    // On the games' thread, the visitors' own work would count as the games' latency.
-    let visitors = tokio::runtime::Builder::new_multi_thread().worker_threads(1).enable_all().build()?;
-    let report = measure(options, &visitors).await;
-    visitors.shutdown_background();
-    report
-}
-
-async fn measure(
-    Options { target, entrants, viewers, seconds }: Options,
-    visitors: &Runtime,
-) -> Result<Report> {
+pub async fn run(Options { target, entrants, viewers, seconds }: Options) -> Result<Report> {
     let node = target.first_node();
     let (organiser, mut guests) = (Guest::register(node).await?, Vec::new());
     for _ in 0..entrants {
@@ -69,14 +53,9 @@ async fn measure(
     }
     let swiss_stage_ms = swiss::time_stages(node, &organiser, &guests).await?;
 
-    let their_node: Node = node.to_string().parse()?;
-    let arena = visitors.spawn(Arena::gather(their_node, organiser, guests, viewers)).await??;
-    let mut crowd = Crowd::seat(&target.nodes, GAMES).await?;
-    crowd.warm_up(Duration::from_secs(3)).await?;
-    let running = visitors.spawn(arena.run(seconds));
-    let games_beside_arena =
-        Latency::of(&mut crowd.measure(seconds).await?.latencies).context("no move arrived")?;
-    let arena = running.await??;
-    crowd.stop().await?;
-    Ok(Report { swiss_stage_ms, arena, games_beside_arena })
+    let mut games = Bystanders::seat(&target, (entrants + viewers).into()).await?;
+    let arena = games.prepare(Arena::gather(games.node.clone(), organiser, guests, viewers)).await?;
+    let arena = games.during(arena.run(seconds)).await?;
+    games.stop().await?;
+    Ok(Report { swiss_stage_ms, arena: arena.load, games_beside_arena: arena.other_games })
 }

@@ -8,7 +8,7 @@ use super::stored::{StoredEvent, StoredGame, StoredMove};
 
 pub struct Replayed {
     pub game: Game,
-    /// Each as it was left.
+    /// Each as its row must have it: as it ended, or else as it was when the row was last written.
     pub rounds: Vec<Round>,
     pub version: u64,
 }
@@ -32,8 +32,12 @@ pub fn replay(stored: &StoredGame) -> Result<Replayed> {
                 after_move(&game, played, &deals).with_context(|| format!("{played:?}"))?
             }
         };
-        rounds.truncate(game.round_count().saturating_sub(1) as usize);
-        rounds.extend(game.round());
+        let index = game.round_count().saturating_sub(1) as usize;
+        let written_at = stored.rounds.get(index).and_then(|row| row["game_version"].as_u64());
+        if let Some(round) = game.round().filter(|round| round.end.is_some() || Some(version) == written_at) {
+            rounds.truncate(index);
+            rounds.push(*round);
+        }
     }
     Ok(Replayed { game, rounds, version })
 }
