@@ -4007,6 +4007,14 @@ export interface components {
             boards: components["schemas"]["Board"][];
             /** @enum {string} */
             type: "tictactoe";
+        } | {
+            boards: components["schemas"]["Board"][];
+            /** @enum {string} */
+            type: "boards";
+        } | {
+            board: components["schemas"]["Board"];
+            /** @enum {string} */
+            type: "board";
         };
         WatchersFrame: {
             /**

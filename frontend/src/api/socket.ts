@@ -54,6 +54,12 @@ function receive(frame: ServerFrame) {
       unanswered.get(frame.id)?.reject(new ApiError(frame));
       unanswered.delete(frame.id);
       break;
+    case 'board':
+      topics.receiveBoard(frame);
+      break;
+    case 'tictactoe':
+      // The app follows `boards` instead.
+      break;
     default:
       topics.receive(frame);
   }

@@ -62,10 +62,10 @@ test('a frame wakes only the watchers of its own topic', () => {
 test('a new socket subscribes to what is still watched', () => {
   const { sent, topics } = setUp();
   topics.watch('me', vi.fn())();
-  topics.watch('tictactoe', vi.fn());
+  topics.watch('boards', vi.fn());
   sent.length = 0;
   topics.resubscribe();
-  expect(sent).toEqual([{ type: 'subscribe', topic: 'tictactoe' }]);
+  expect(sent).toEqual([{ type: 'subscribe', topic: 'boards' }]);
 });
 
 test('a refusal stands until a frame comes', () => {

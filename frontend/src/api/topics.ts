@@ -1,7 +1,7 @@
 import type { ApiError } from './client';
 import type { ClientFrame, FrameOf } from './types';
 
-type PlainKind = 'me' | 'notifications' | 'lobby' | 'tictactoe';
+type PlainKind = 'me' | 'notifications' | 'lobby' | 'boards';
 type KindWithId = 'game' | 'chat' | 'watchers' | 'presence' | 'tournament';
 
 export type Topic = PlainKind | `${KindWithId}:${string}`;
@@ -105,6 +105,14 @@ export function createTopics(send: (frame: ClientFrame) => void) {
     else take(frame);
   }
 
+  /** After the whole wall, the server sends only the boards that change. */
+  function receiveBoard({ board }: FrameOf<'board'>) {
+    const { frame } = stateOf('boards');
+    if (frame?.type !== 'boards') return;
+    const boards = frame.boards.map((held) => (held.place === board.place ? board : held));
+    take({ ...frame, boards });
+  }
+
   function refuse(topic: string, error: ApiError) {
     const held = stateOf(topic);
     update(topic, { ...held, frame: error.code === 'notFound' ? undefined : held.frame, error });
@@ -116,5 +124,5 @@ export function createTopics(send: (frame: ClientFrame) => void) {
     }
   }
 
-  return { stateOf, watch, offer, receive, refuse, resubscribe };
+  return { stateOf, watch, offer, receive, receiveBoard, refuse, resubscribe };
 }

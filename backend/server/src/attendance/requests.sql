@@ -4,17 +4,17 @@
 WITH playing AS (
     SELECT g.id AS game_id, s.seat, caller AS user_id
     FROM unnest($1::uuid[]) AS caller, LATERAL (
-        SELECT id, 'player1' AS seat FROM games WHERE player1_id = caller AND status IN ('active', 'betweenRounds')
+        SELECT id, 'player1' AS seat FROM games WHERE player1_id = caller AND status_group = 'inPlay'
         UNION ALL
-        SELECT id, 'player2' FROM games WHERE player2_id = caller AND status IN ('active', 'betweenRounds')
+        SELECT id, 'player2' FROM games WHERE player2_id = caller AND status_group = 'inPlay'
         OFFSET 0 -- Keeps to one lookup for each caller.
     ) AS s
     JOIN games g ON g.id = s.id AND is_timed(g.settings) AND g.origin <> 'computer'
-    JOIN rounds r ON (r.game_id, r.id) = (g.id, g.current_round_id)
+    CROSS JOIN progress_of(g) now
     LEFT JOIN attendance a ON (a.game_id, a.seat) = (g.id, s.seat)
     WHERE CASE WHEN a.had_socket THEN a.open_on = '{}'
-        ELSE a.seat IS NULL AND r.round_number = 1 AND r.turn_number <= 2 AND (g.origin = 'tournament'
-            OR r.current_turn_player = s.seat AND r.turn_started_at <= $2::timestamptz - interval '5 s') END
+        ELSE a.seat IS NULL AND g.round_count = 1 AND now.turn_number <= 2 AND (g.origin = 'tournament'
+            OR now.to_move = s.seat AND now.turn_started_at <= $2::timestamptz - interval '5 s') END
 ), written AS (
     INSERT INTO attendance AS old (game_id, seat, open_on, had_socket, seen_at, downtime_ms)
     SELECT game_id, seat, '{}', false, $2, $3 FROM playing ORDER BY game_id, seat

@@ -28,7 +28,7 @@ impl Effect for CapRematches {
 pub(super) async fn check_cap(tx: &mut Tx, user: UserId) -> Result<()> {
     let unfinished = sqlx::query_scalar!(
         r#"SELECT count(*) FILTER (WHERE computer) AS "count!" FROM games JOIN users ON users.id = player2_id
-           WHERE player1_id = $1 AND (status IN ('active', 'betweenRounds') OR awaits_computer)"#,
+           WHERE player1_id = $1 AND (status_group = 'inPlay' OR awaits_computer)"#,
         user as _,
     );
     if unfinished.fetch_one(&mut **tx).await? > MAX_UNFINISHED_GAMES {

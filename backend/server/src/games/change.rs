@@ -149,16 +149,22 @@ impl Change {
         matches!(self.entry, LogEntry::Move(_)) && self.after.is_in_round()
     }
 
-    /// A move that leaves the game's own row as it is, as most do.
-    pub(super) fn keeps_to_its_round(&self) -> bool {
+    /// A move that needs no write beyond its row of `moves`, as most do.
+    pub(super) fn only_appends(&self) -> bool {
         let (before, after) = (&self.before, &self.after);
         self.is_mid_round_move()
             && !after.game.settings.is_slow()
             && before.downtime_ms == after.downtime_ms
             && before.awaits_computer() == after.awaits_computer()
-            && before.game.round().is_some_and(|round| active_at(round.turn_started_at) == active_at(self.at))
+            && before.game.round().is_some_and(|round| {
+                active_at(round.turn_started_at) == active_at(self.at)
+                    && round.turn % TURNS_BETWEEN_WRITES != 0
+            })
     }
 }
+
+/// A round's row is written this often, so that loading it has few moves to play.
+const TURNS_BETWEEN_WRITES: u32 = 64;
 
 /// A game's last change is stored only this exactly, so that most moves need not store it.
 pub const ACTIVITY_STEP: TimeDelta = TimeDelta::minutes(10);

@@ -44,11 +44,11 @@ impl Games {
         let moment = self.uptime.moment().await?;
         // Slow games are many, so each gets its time back only when it is next due or played.
         let games = sqlx::query!(
-            r#"SELECT g.id AS "id!: GameId", deadline_of(g, r) AS "deadline!", downtime_ms < $2 AS "is_owed_time!"
-               FROM games g LEFT JOIN rounds r ON (r.game_id, r.id) = (g.id, g.current_round_id)
+            r#"SELECT g.id AS "id!: GameId", now.deadline_at AS "deadline!", downtime_ms < $2 AS "is_owed_time!"
+               FROM games g, progress_of(g) now
                WHERE completed_at IS NULL AND NOT is_slow(settings)
                  AND (g.started_at IS NULL OR is_timed(settings) OR settings -> 'firstMoveSeconds' <> 'null')
-                 AND (deadline_of(g, r) <= $1 OR downtime_ms < $2)
+                 AND (now.deadline_at <= $1 OR downtime_ms < $2)
                UNION ALL (
                    SELECT id, deadline_at, false FROM games
                    WHERE is_slow(settings) AND completed_at IS NULL AND deadline_at <= $1 ORDER BY deadline_at LIMIT 1000)"#,

@@ -4,41 +4,36 @@ use std::time::Duration;
 
 use bytestring::ByteString;
 use parking_lot::Mutex;
-use serde::Serialize;
 use sneaky_rules::Seat;
-use utoipa::ToSchema;
 
+use super::appended;
+use super::frame::Frames;
 use super::group_load::{self, GroupLoad};
-use super::{GameRecord, GameView, Games};
+use super::{GameRecord, Games};
 use crate::db::Uptime;
 use crate::error::Result;
 use crate::ids::{GameId, UserId};
-use crate::live::{Address, Feed, Reaction, to_frame};
+use crate::live::{Address, Feed, Reaction};
 
 pub const COMPARE_VERSIONS_EVERY: Duration = Duration::from_secs(3);
 const VERSIONS_PER_QUERY: usize = 500;
 
 pub struct GameFeed {
     group_load: GroupLoad,
+    frames: Frames,
     uptime: Arc<Uptime>,
     vacated: Mutex<HashSet<(GameId, Seat)>>,
 }
 
 impl GameFeed {
     pub(super) fn new(group_load: GroupLoad, uptime: Arc<Uptime>) -> Self {
-        Self { group_load, uptime, vacated: Mutex::default() }
+        Self { group_load, frames: Frames::new(), uptime, vacated: Mutex::default() }
     }
 
     /// The seats of timed games that a player's socket has left since the last call.
     pub fn take_vacated(&self) -> HashSet<(GameId, Seat)> {
         std::mem::take(&mut self.vacated.lock())
     }
-}
-
-#[derive(Serialize, ToSchema)]
-#[serde(tag = "type", rename_all = "camelCase")]
-pub enum GameFrame<'a> {
-    Game { game: GameView<'a> },
 }
 
 impl Feed for GameFeed {
@@ -54,7 +49,7 @@ impl Feed for GameFeed {
     }
 
     fn frame(&self, record: &GameRecord, viewer: Option<UserId>) -> Result<ByteString> {
-        to_frame(&GameFrame::Game { game: record.view(viewer, self.uptime.present()) })
+        self.frames.write(record, viewer, self.uptime.present())
     }
 
     fn is_personal(record: &GameRecord, viewer: UserId) -> bool {
@@ -71,10 +66,14 @@ impl Feed for GameFeed {
         }
     }
 
-    /// The detail is the version that was committed.
+    /// The detail is the version that was committed, and after a `/` the move, if that is all that changed.
     fn react(record: &GameRecord, detail: &str) -> Reaction<GameRecord> {
-        match detail.parse::<i64>() {
+        let (version, played) = detail.split_once('/').unwrap_or((detail, ""));
+        match version.parse::<i64>() {
             Ok(version) if version <= record.version => Reaction::AlreadyKnown,
+            Ok(version) if version == record.version + 1 => {
+                appended::follow(record, played).map_or(Reaction::Reload, Reaction::Become)
+            }
             _ => Reaction::Reload,
         }
     }
@@ -87,11 +86,10 @@ impl Games {
         for some in cached.chunks(VERSIONS_PER_QUERY) {
             let (ids, versions): (Vec<_>, Vec<_>) = some.iter().copied().unzip();
             let newer = sqlx::query!(
-                r#"SELECT g.id, version_of(g, r) AS "version!"
+                r#"SELECT g.id, now.version AS "version!"
                    FROM unnest($1::uuid[], $2::bigint[]) AS known (id, version)
-                   JOIN games g ON g.id = known.id
-                   LEFT JOIN rounds r ON (r.game_id, r.id) = (g.id, g.current_round_id)
-                   WHERE version_of(g, r) > known.version"#,
+                   JOIN games g ON g.id = known.id, progress_of(g) now
+                   WHERE now.version > known.version"#,
                 &ids as _,
                 &versions,
             );

@@ -18,7 +18,7 @@ const MAX_GROUP: usize = 256;
 /// The statement for changes other than moves has a high fixed cost. While moves outnumber them, they
 /// sit out up to this many groups, and so share that cost.
 const MAX_GROUPS_SAT_OUT: u8 = 3;
-/// A game that a frozen node has locked holds up its group for this long, and then waits alone.
+/// The statements skip a game that is locked. Any other lock holds up a group for this long.
 const LOCK_TIMEOUT: &str = "lock_timeout = '1s'";
 
 type Waiting = (Change, oneshot::Sender<Result<Option<Change>>>);
@@ -28,7 +28,7 @@ pub struct GroupCommit(mpsc::UnboundedSender<Waiting>);
 
 pub struct Committer {
     waiting: mpsc::UnboundedReceiver<Waiting>,
-    /// Moves that keep to their round have a cheaper statement, which runs beside the other.
+    /// Moves that only append have a cheaper statement, which runs beside the other.
     moves: Pool,
     others: Pool,
 }
@@ -55,7 +55,7 @@ impl Committer {
         let (mut group, mut groups_sat_out) = (Vec::new(), 0);
         while self.gather(&mut group).await {
             let (moves, mut others): (Vec<_>, Vec<_>) =
-                group.drain(..).partition(|(change, _)| change.keeps_to_its_round());
+                group.drain(..).partition(|(change, _)| change.only_appends());
             if (1..moves.len()).contains(&others.len()) && groups_sat_out < MAX_GROUPS_SAT_OUT {
                 group.append(&mut others);
                 groups_sat_out += 1;

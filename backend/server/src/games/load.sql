@@ -1,6 +1,7 @@
--- Each game with its players, its pending invite, who is at the board, and round $2 (or else its latest) with that round's last move.
+-- Each game with its players, its pending invite, who is at the board, and round $2 (or else its latest) as its row has it,
+-- with the move that led there and those that were appended since.
 SELECT
-    g.id, version_of(g, r) AS "version!", g.player1_color, g.player1_round_wins, g.player2_round_wins,
+    g.id, greatest(g.version, r.game_version) AS "written_version!", g.player1_color, g.player1_round_wins, g.player2_round_wins,
     g.settings AS "settings: Json<Settings>", g.origin, g.ratings_at_start AS "ratings_at_start: Json<PerSeat<Rating>>",
     g.player1_ready_for_next, g.player2_ready_for_next, g.between_round_started_at, g.deadline_at, g.downtime_ms,
     CASE WHEN g.player1_ready_for_next OR g.player2_ready_for_next THEN
@@ -23,7 +24,13 @@ SELECT
     r.player1_sight_tiles AS "tiles1?", r.player2_sight_tiles AS "tiles2?",
     r.player1_salt AS "salt1?", r.player2_salt AS "salt2?", r.board_state AS "board?",
     m.player AS "mover?", m.action AS "action?: Json<Action>", m.timed_out AS "timed_out?", m.lag_ms,
-    m.player1_time_remaining_ms AS move_ms1, m.player2_time_remaining_ms AS move_ms2, m."timestamp" AS "moved_at?"
+    m.player1_time_remaining_ms AS move_ms1, m.player2_time_remaining_ms AS move_ms2, m."timestamp" AS "moved_at?",
+    CASE WHEN r.status = 'active' THEN (
+        SELECT json_agg(json_build_array(
+            action, (extract(epoch FROM "timestamp") * 1000)::bigint, lag_ms, player1_time_remaining_ms, player2_time_remaining_ms
+        ) ORDER BY turn_number)
+        FROM moves WHERE round_id = r.id AND turn_number >= r.turn_number
+    ) END AS "appended: Json<Vec<super::appended::AppendedMove>>"
 FROM games g
 JOIN users u1 ON u1.id = g.player1_id
 LEFT JOIN users u2 ON u2.id = g.player2_id

@@ -1,11 +1,13 @@
 //! Games of Sneaky Town: the one way in which they change, and the ways to read them.
 
+mod appended;
 mod change;
 mod claims;
 mod creation;
 mod deadlines;
 mod entry;
 mod feed;
+mod frame;
 mod group_commit;
 mod group_load;
 mod history;
@@ -21,6 +23,7 @@ mod saved_change;
 mod stall;
 mod stored_round;
 mod summary;
+mod turnstile;
 mod view;
 mod write;
 
@@ -53,13 +56,14 @@ use group_commit::GroupCommit;
 use group_load::GroupLoad;
 use hooks::Hooks;
 use rematch::MAX_OFFERS;
+use turnstile::Turnstile;
 
 pub fn install() -> Feature {
     Feature {
         routes: routes::routes,
         urgent_routes: &["/games/{id}/moves", "/games/{id}/ready"],
         refusals: vec![Refusal::VARIANTS, sneaky_rules::Conflict::VARIANTS, sneaky_rules::Illegal::VARIANTS],
-        frames: vec![described::<feed::GameFrame>()],
+        frames: vec![described::<frame::GameFrame>()],
         holdings: HOLDINGS,
         start,
         ..Feature::default()
@@ -102,6 +106,7 @@ pub struct Games {
     pub uptime: Arc<Uptime>,
     pub hooks: Hooks,
     group_commit: GroupCommit,
+    turnstile: Turnstile,
     timers: Timers,
     /// The last change that the database could not store.
     unstored: Mutex<Option<Change>>,
@@ -117,6 +122,7 @@ fn start(node: &mut Node) -> anyhow::Result<()> {
         uptime: node.uptime.clone(),
         hooks: Hooks::default(),
         group_commit,
+        turnstile: Turnstile::new(),
         timers: Timers::default(),
         unstored: Mutex::default(),
     });

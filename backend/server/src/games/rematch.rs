@@ -42,7 +42,7 @@ impl Games {
         let offer = sqlx::query!(
             r#"SELECT "timestamp",
                    EXISTS (SELECT FROM matchmaking_queue WHERE user_id = $2 AND status = 'waiting' AND joined_at > e."timestamp")
-                   OR EXISTS (SELECT FROM games WHERE (player1_id = $2 OR player2_id = $2) AND status IN ('active', 'betweenRounds')
+                   OR EXISTS (SELECT FROM games WHERE (player1_id = $2 OR player2_id = $2) AND status_group = 'inPlay'
                                 AND is_timed(settings) AND started_at > e."timestamp") AS "has_moved_on!"
                FROM game_events e WHERE game_id = $1 AND type = 'rematch' ORDER BY version DESC LIMIT 1"#,
             over.id as _,

@@ -10,6 +10,7 @@ use sneaky_rules::{
 };
 use sqlx::types::Json;
 
+use super::appended::AppendedMove;
 use super::{Away, GameRecord, PendingInvite, RetryOf, Terms};
 use crate::accounts::{Rating, User};
 use crate::db::{Moment, convert, corrupt, parse, parse_optional};
@@ -18,7 +19,8 @@ use crate::ids::{GameId, RoundId, TournamentId, UserId};
 
 pub struct Row {
     pub id: GameId,
-    pub version: i64,
+    /// Without the moves in `appended`.
+    pub written_version: i64,
     pub player1_color: String,
     pub player1_round_wins: i32,
     pub player2_round_wins: i32,
@@ -81,6 +83,8 @@ pub struct Row {
     pub move_ms1: Option<i32>,
     pub move_ms2: Option<i32>,
     pub moved_at: Option<Timestamp>,
+
+    pub appended: Option<Json<Vec<AppendedMove>>>,
 }
 
 #[derive(Deserialize)]
@@ -122,7 +126,7 @@ impl Row {
         };
         Ok(GameRecord {
             id: self.id,
-            version: self.version,
+            version: self.written_version + convert::<i64, _>(self.appended().len())?,
             player1: Arc::new(self.player1.clone()),
             player2: self.player2.clone().map(Arc::new),
             kept_apart: self.kept_apart,
@@ -150,7 +154,7 @@ impl Row {
         let Some(number) = self.round_number else { return Ok(None) };
         let turn = convert(present(self.turn)?)?;
         let ended_by = parse_optional(self.ended_by.as_deref())?;
-        Ok(Some(Round {
+        let written = Round {
             number: convert(number)?,
             player1_color: parse(&self.player1_color)?,
             variant: self.settings.variant,
@@ -164,7 +168,12 @@ impl Row {
             last_move: self.last_move(turn)?,
             started_at: present(self.round_started_at)?,
             end: self.ended_at.map(|at| RoundEnd { at, by: ended_by }),
-        }))
+        };
+        Ok(Some(self.appended().iter().fold(written, |round, played| played.played_in(round))))
+    }
+
+    fn appended(&self) -> &[AppendedMove] {
+        self.appended.as_ref().map_or(&[], |Json(moves)| moves)
     }
 
     fn racks(&self) -> sqlx::Result<Racks> {

@@ -16,12 +16,7 @@ WITH change AS (
     )
     JOIN games ON games.id = c.id
     -- A move locks only its round's row, so a round in play has to be locked here too.
-    WHERE CASE games.status
-        WHEN 'active' THEN EXISTS (
-            SELECT FROM rounds
-            WHERE (game_id, id) = (games.id, games.current_round_id) AND version_of(games, rounds) = c.version - 1
-            FOR NO KEY UPDATE SKIP LOCKED)
-        ELSE version_of(games, NULL) = c.version - 1 END
+    WHERE CASE games.status WHEN 'active' THEN lock_round(games.id, games.current_round_id) ELSE games.version END = c.version - 1
     FOR NO KEY UPDATE OF games SKIP LOCKED
 ), game AS (
     UPDATE games SET

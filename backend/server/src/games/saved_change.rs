@@ -6,6 +6,7 @@ use sneaky_rules::{
     Action, Event, LogEntry, Move, PerLine, PerSeat, Round, Scoring, SealedRack, Seat, Tile, Timestamp,
 };
 
+use super::appended::AppendedMove;
 use super::change::active_at;
 use super::{Change, GameFeed, summary};
 use crate::accounts::{ME, Rating};
@@ -189,8 +190,12 @@ pub fn lag_ms(played: Move) -> Option<i32> {
 
 /// For the game's topic and for each player's `me`. The statement sends them only if it saves the change.
 pub fn notices(change: &Change) -> String {
-    let (mut payload, detail) = (String::with_capacity(256), summary::notice_detail(change));
-    Notice::write(&mut payload, GameFeed::KIND, change.after.id, change.after.version);
+    let (mut payload, detail) = (String::with_capacity(384), summary::notice_detail(change));
+    let (id, version) = (change.after.id, change.after.version);
+    match AppendedMove::of(change) {
+        Some(played) => Notice::write(&mut payload, GameFeed::KIND, id, format_args!("{version}/{played}")),
+        None => Notice::write(&mut payload, GameFeed::KIND, id, version),
+    }
     for player in change.after.player_ids() {
         Notice::write(&mut payload, ME, player, &detail);
     }

@@ -16,54 +16,54 @@ use crate::ids::{GameId, TournamentId, UserId};
 pub struct GameView<'a> {
     pub id: GameId,
     /// Grows with every change to the game. Names, ratings and claims change without it.
-    version: i64,
-    player1: &'a User,
+    pub(super) version: i64,
+    pub(super) player1: &'a User,
     #[schema(required)]
-    player2: Option<&'a User>,
+    pub(super) player2: Option<&'a User>,
     #[serde(flatten)]
-    play: sneaky_rules::GameView,
+    pub(super) play: sneaky_rules::GameView,
     #[serde(flatten)]
-    terms: Terms,
+    pub(super) terms: Terms,
     /// From when the viewer may claim the game, unless their opponent moves or comes back.
     #[schema(required)]
     #[serde(serialize_with = "sneaky_rules::wire::time::optional")]
-    claim_at: Option<DateTime<Utc>>,
+    pub(super) claim_at: Option<DateTime<Utc>>,
     /// What that claim would do.
     #[schema(required)]
-    claim_outcome: Option<ClaimOutcome>,
+    pub(super) claim_outcome: Option<ClaimOutcome>,
     /// From when the opponent may claim against the viewer.
     #[schema(required)]
     #[serde(serialize_with = "sneaky_rules::wire::time::optional")]
-    opponent_claim_at: Option<DateTime<Utc>>,
+    pub(super) opponent_claim_at: Option<DateTime<Utc>>,
     /// Set once the game is over. `player1` and `player2` have today's ratings.
     #[schema(required, inline)]
-    ratings_at_start: Option<PerSeat<Rating>>,
+    pub(super) ratings_at_start: Option<PerSeat<Rating>>,
     /// What a rated game did to each player's rating.
     #[schema(required, inline)]
-    rating_change: Option<PerSeat<i32>>,
+    pub(super) rating_change: Option<PerSeat<i32>>,
     /// Set when player 2 is the computer.
     #[schema(required)]
-    computer_level: Option<Level>,
+    pub(super) computer_level: Option<Level>,
     /// Set if the game tries another's round again.
     #[schema(required)]
-    retry_of: Option<RetryOf>,
+    pub(super) retry_of: Option<RetryOf>,
     #[schema(required)]
-    tournament_id: Option<TournamentId>,
+    pub(super) tournament_id: Option<TournamentId>,
     /// Set once both players have asked for a rematch.
     #[schema(required)]
-    rematch_game_id: Option<GameId>,
+    pub(super) rematch_game_id: Option<GameId>,
     /// For its creator, while the game is pending.
     #[schema(required)]
-    invite: Option<GameInvite<'a>>,
+    pub(super) invite: Option<GameInvite<'a>>,
     #[serde(serialize_with = "sneaky_rules::wire::time::whole")]
-    created_at: DateTime<Utc>,
+    pub(super) created_at: DateTime<Utc>,
     #[serde(serialize_with = "sneaky_rules::wire::time::whole")]
-    server_time: DateTime<Utc>,
+    pub(super) server_time: DateTime<Utc>,
 }
 
 #[derive(Serialize, ToSchema)]
 #[serde(rename_all = "camelCase")]
-struct GameInvite<'a> {
+pub(super) struct GameInvite<'a> {
     invite_code: &'a str,
     invite_type: InviteType,
     #[schema(required)]

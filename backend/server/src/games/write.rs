@@ -1,6 +1,6 @@
 //! The statements that write a game.
 
-use sneaky_rules::{ActionKind, LogEntry, Move, PerSeat, Round, Seat};
+use sneaky_rules::{LogEntry, Move, PerSeat, Seat};
 use sqlx::types::Json;
 
 use super::saved_change::{SavedChange, lag_ms, notices};
@@ -34,15 +34,17 @@ pub async fn insert(connection: &mut Connection, records: &[&GameRecord]) -> sql
 pub async fn lock(connection: &mut Connection, known: &GameRecord) -> sqlx::Result<bool> {
     let id = known.id;
     // A guest's seat can pass to an account without a new version.
-    let seated =
-        sqlx::query!("SELECT player1_id, player2_id FROM games WHERE id = $1 FOR NO KEY UPDATE", id as _);
-    let seated = seated.fetch_one(&mut *connection).await?;
-    // A statement of its own, so that it sees a round that was dealt while the first one waited.
-    let version = sqlx::query_scalar!(
-        r#"SELECT version_of(g, (SELECT r FROM rounds r WHERE (game_id, id) = (g.id, g.current_round_id) FOR NO KEY UPDATE))
-               AS "version!"
-           FROM games g WHERE id = $1"#,
+    let seated = sqlx::query!(
+        "SELECT player1_id, player2_id, (SELECT true FROM rounds WHERE (game_id, id) = (g.id, $2) FOR NO KEY UPDATE) AS has_round
+         FROM (SELECT id, player1_id, player2_id FROM games WHERE id = $1 FOR NO KEY UPDATE) g",
         id as _,
+        known.round_id as _,
+    );
+    let seated = seated.fetch_one(&mut *connection).await?;
+    // A statement of its own, so that it sees what was saved while the first one waited.
+    let version = sqlx::query_scalar!(
+        r#"SELECT now.version AS "version!" FROM games g, progress_of(g) now WHERE id = $1"#,
+        id as _
     );
     let version = version.fetch_one(connection).await?;
     Ok(version == known.version && known.seated() == PerSeat::new(Some(seated.player1_id), seated.player2_id))
@@ -50,8 +52,8 @@ pub async fn lock(connection: &mut Connection, known: &GameRecord) -> sqlx::Resu
 
 /// Saves each change with its log entry and notices, and gives the ids of the games saved.
 pub async fn save(connection: &mut Connection, changes: &[Change]) -> sqlx::Result<Vec<GameId>> {
-    if changes.iter().all(Change::keeps_to_its_round) {
-        return save_moves(connection, changes).await;
+    if changes.iter().all(Change::only_appends) {
+        return append_moves(connection, changes).await;
     }
     let rows = Json(each(changes, SavedChange::new));
     let saved = sqlx::query_file_scalar!("src/games/save.sql", CHANNEL, rows as _);
@@ -59,46 +61,35 @@ pub async fn save(connection: &mut Connection, changes: &[Change]) -> sqlx::Resu
 }
 
 /// Most changes come this way. It passes arrays, which Postgres reads faster than JSON.
-async fn save_moves(connection: &mut Connection, changes: &[Change]) -> sqlx::Result<Vec<GameId>> {
-    let revealed = |round: &Round| {
-        let turns_tile = round.last_move?.action.kind() == ActionKind::Reveal;
-        turns_tile.then(|| serde_json::to_string(&round.revealed()).ok())?
-    };
+async fn append_moves(connection: &mut Connection, changes: &[Change]) -> sqlx::Result<Vec<GameId>> {
     let saved = sqlx::query_file_scalar!(
-        "src/games/save_moves.sql",
+        "src/games/append_moves.sql",
         CHANNEL,
         &each(changes, notices),
         &each(changes, |c| c.after.id) as _,
         &each(changes, |c| c.after.version),
         &each(changes, |c| c.after.round_id) as _,
         &each(changes, |c| c.after.game.deadline()) as _,
-        &of_round(changes, |round| Some(round.turn.cast_signed())) as _,
-        &of_round(changes, |round| Some(name(round.to_move()))) as _,
-        &of_round(changes, |round| Some(round.clocks?.millis(Seat::Player1))) as _,
-        &of_round(changes, |round| Some(round.clocks?.millis(Seat::Player2))) as _,
-        &of_round(changes, revealed) as _,
-        &of_round(changes, |round| Some(round.board.to_string())) as _,
+        &of_move(changes, |played| Some(played.turn_number.cast_signed())) as _,
+        &of_move(changes, |played| Some(name(played.player))) as _,
+        &of_move(changes, |played| Some(Json(played.action))) as _,
+        &of_move(changes, |played| Some(played.time_remaining?.millis(Seat::Player1))) as _,
+        &of_move(changes, |played| Some(played.time_remaining?.millis(Seat::Player2))) as _,
         &each(changes, |c| c.at),
-        &each(changes, |c| played(c).map(|played| name(played.player))) as _,
-        &each(changes, |c| played(c).map(|played| Json(played.action))) as _,
-        &each(changes, |c| played(c).and_then(lag_ms)) as _,
+        &of_move(changes, lag_ms) as _,
     );
     Ok(saved.fetch_optional(connection).await?.unwrap_or_default())
-}
-
-fn played(change: &Change) -> Option<Move> {
-    match change.entry {
-        LogEntry::Move(played) => Some(played),
-        LogEntry::Event(_) => None,
-    }
 }
 
 fn each<Item, T>(items: &[Item], value: impl Fn(&Item) -> T) -> Vec<T> {
     items.iter().map(value).collect()
 }
 
-fn of_round<T>(changes: &[Change], value: impl Fn(&Round) -> Option<T>) -> Vec<Option<T>> {
-    each(changes, |change| change.after.game.round().and_then(&value))
+fn of_move<T>(changes: &[Change], value: impl Fn(Move) -> Option<T>) -> Vec<Option<T>> {
+    each(changes, |change| match change.entry {
+        LogEntry::Move(played) => value(played),
+        LogEntry::Event(_) => None,
+    })
 }
 
 fn name(value: impl Into<&'static str>) -> &'static str {

@@ -1,13 +1,14 @@
-//! Runs one socket: frames in, states and answers out, and pings to measure lag and find a dead peer.
+//! Runs one socket: frames in, answers out, and pings to measure lag and find a dead peer.
 
+use std::sync::Arc;
 use std::time::Duration;
 
+use actix_web::web::Bytes;
 use actix_ws::{
-    AggregatedMessage, AggregatedMessageStream, CloseCode, CloseReason, Closed, MessageStream, ProtocolError,
-    Session,
+    AggregatedMessage, AggregatedMessageStream, CloseCode, CloseReason, Message, MessageStream, ProtocolError,
 };
 use bytestring::ByteString;
-use tokio::time::{Instant, MissedTickBehavior, interval_at, timeout};
+use tokio::time::{Instant, MissedTickBehavior, error::Elapsed, interval_at, timeout};
 
 use super::Outbox;
 use super::round_trip::RoundTrip;
@@ -20,6 +21,8 @@ const PING_EVERY: Duration = Duration::from_secs(10);
 const SILENT_PERIODS: u8 = 3;
 /// A reader that takes nothing for this long is dropped. It can subscribe again.
 const STALL_LIMIT: Duration = Duration::from_secs(20);
+/// A peer that has not taken this many answers is not read until it does.
+const MAX_UNSENT: usize = 32;
 /// A frame over [`MAX_BODY_BYTES`] is refused. One over this also ends the socket, unread.
 const MAX_READ_BYTES: usize = 4 * MAX_BODY_BYTES;
 
@@ -53,77 +56,100 @@ impl From<Ending> for CloseReason {
 }
 
 pub struct Connection {
-    session: Session,
     stream: AggregatedMessageStream,
+    outbox: Arc<Outbox>,
     round_trip: RoundTrip,
 }
 
 impl Connection {
-    pub fn new(session: Session, stream: MessageStream, clock: Clock) -> Self {
+    pub fn new(stream: MessageStream, outbox: Arc<Outbox>, clock: Clock) -> Self {
         let stream = stream.max_frame_size(MAX_READ_BYTES).aggregate_continuations();
         Self {
-            session,
             stream: stream.max_continuation_size(MAX_READ_BYTES),
+            outbox,
             round_trip: RoundTrip::new(clock),
         }
     }
 
     /// By reference, since a future keeps a second copy of what it is given, for every idle socket.
-    pub async fn converse(&mut self, outbox: &Outbox, conversation: &mut impl Conversation) {
-        if let Ok(ending) = exchange(self, outbox, conversation).await {
-            unless_stalled(self.session.clone().close(Some(ending.into()))).await.ok();
+    pub async fn converse(&mut self, conversation: &mut impl Conversation) {
+        if let Ok(ending) = self.exchange(conversation).await {
+            self.outbox.send(Message::Close(Some(ending.into())));
         }
+    }
+
+    /// It fails if the peer has stopped reading.
+    async fn exchange(&mut self, conversation: &mut impl Conversation) -> Result<Ending, Elapsed> {
+        let mut pings = interval_at(Instant::now() + PING_EVERY, PING_EVERY);
+        pings.set_missed_tick_behavior(MissedTickBehavior::Delay);
+        let mut silent_periods = 0;
+        self.ping().await?;
+        loop {
+            if let Some(ending) = self.outbox.ending() {
+                return Ok(ending);
+            }
+            let message = tokio::select! {
+                // In this order, a peer whose frames are waiting is never taken for silent.
+                biased;
+                message = self.stream.recv() => message,
+                _ = pings.tick() => {
+                    silent_periods += 1;
+                    if silent_periods > SILENT_PERIODS {
+                        return Ok(Ending::Silent);
+                    }
+                    self.ping().await?;
+                    continue;
+                }
+                () = self.outbox.may_have_ended() => continue,
+            };
+            silent_periods = 0;
+            let frame = match &message {
+                Some(Ok(AggregatedMessage::Text(text))) => within_limit(text.as_bytes()),
+                Some(Ok(AggregatedMessage::Binary(_))) => {
+                    Err(General::Invalid.because("Send JSON in text frames, not binary ones."))
+                }
+                Some(Ok(AggregatedMessage::Ping(bytes))) => {
+                    self.send(Message::Pong(bytes.clone())).await?;
+                    continue;
+                }
+                Some(Ok(AggregatedMessage::Pong(bytes))) => {
+                    self.round_trip
+                        .hear(bytes)
+                        .into_iter()
+                        .for_each(|taken| self.outbox.set_round_trip(taken));
+                    continue;
+                }
+                Some(Ok(AggregatedMessage::Close(_))) | None => return Ok(Ending::ByPeer),
+                Some(Err(error)) if is_too_large(error) => {
+                    self.outbox.end(Ending::TooLarge);
+                    Err(too_large())
+                }
+                Some(Err(_)) => return Ok(Ending::Broken),
+            };
+            for answer in conversation.answer(frame).await {
+                self.send(Message::Text(answer)).await?;
+            }
+        }
+    }
+
+    async fn ping(&mut self) -> Result<(), Elapsed> {
+        self.outbox.send(Message::Ping(Bytes::copy_from_slice(&self.round_trip.ask())));
+        self.flush().await
+    }
+
+    async fn send(&self, message: Message) -> Result<(), Elapsed> {
+        if self.outbox.send(message) < MAX_UNSENT { Ok(()) } else { self.flush().await }
+    }
+
+    async fn flush(&self) -> Result<(), Elapsed> {
+        // Boxed, so that an idle socket holds no room for it.
+        Box::pin(timeout(STALL_LIMIT, self.outbox.emptied())).await
     }
 }
 
-async fn exchange(
-    Connection { session, stream, round_trip }: &mut Connection,
-    outbox: &Outbox,
-    conversation: &mut impl Conversation,
-) -> Result<Ending, Closed> {
-    let mut pings = interval_at(Instant::now() + PING_EVERY, PING_EVERY);
-    pings.set_missed_tick_behavior(MissedTickBehavior::Delay);
-    let mut silent_periods = 0;
-    unless_stalled(session.ping(&round_trip.ask())).await?;
-    loop {
-        let mut answers = Vec::new();
-        tokio::select! {
-            // In this order, a peer whose frames are waiting is never taken for silent.
-            biased;
-            message = stream.recv() => {
-                silent_periods = 0;
-                match message {
-                    Some(Ok(AggregatedMessage::Text(text))) => answers = conversation.answer(within_limit(text.as_bytes())).await,
-                    Some(Ok(AggregatedMessage::Binary(_))) => {
-                        answers = conversation.answer(Err(General::Invalid.because("Send JSON in text frames, not binary ones."))).await;
-                    }
-                    Some(Ok(AggregatedMessage::Ping(bytes))) => unless_stalled(session.pong(&bytes)).await?,
-                    Some(Ok(AggregatedMessage::Pong(bytes))) => round_trip.hear(&bytes).into_iter().for_each(|taken| outbox.set_round_trip(taken)),
-                    Some(Ok(AggregatedMessage::Close(_))) | None => return Ok(Ending::ByPeer),
-                    Some(Err(error)) if is_too_large(&error) => {
-                        answers = conversation.answer(Err(too_large())).await;
-                        outbox.end(Ending::TooLarge);
-                    }
-                    Some(Err(_)) => return Ok(Ending::Broken),
-                }
-            }
-            _ = pings.tick() => {
-                silent_periods += 1;
-                if silent_periods > SILENT_PERIODS {
-                    return Ok(Ending::Silent);
-                }
-                unless_stalled(session.ping(&round_trip.ask())).await?;
-            }
-            () = outbox.filled() => {}
-        }
-        // States go first, so a client that has its ack also has the state that it led to.
-        // Those that come meanwhile wait for the next pass, or a slow reader would never be heard.
-        for frame in outbox.take_states().chain(answers) {
-            unless_stalled(session.text(frame)).await?;
-        }
-        if let Some(ending) = outbox.ending() {
-            return Ok(ending);
-        }
+impl Drop for Connection {
+    fn drop(&mut self) {
+        self.outbox.shut();
     }
 }
 
@@ -141,8 +167,4 @@ fn within_limit(frame: &[u8]) -> Result<&[u8], Error> {
 
 fn too_large() -> Error {
     General::TooLarge.because(format!("A frame may be at most {MAX_BODY_BYTES} bytes."))
-}
-
-async fn unless_stalled(write: impl Future<Output = Result<(), Closed>>) -> Result<(), Closed> {
-    timeout(STALL_LIMIT, write).await.unwrap_or(Err(Closed))
 }

@@ -1,3 +1,5 @@
+use std::time::Duration;
+
 use bytestring::ByteString;
 use uuid::Uuid;
 
@@ -13,12 +15,24 @@ pub trait Feed: Send + Sync + Sized + 'static {
     /// The state is loaded again only when its feature says so. A new subscriber gets the one that the
     /// others have, so that a crowd costs no loads and causes no frames.
     const IS_PACED: bool = false;
+    /// After a reload, the next one waits this long for each subscriber. A large audience then gets
+    /// fewer frames, and does not hold up the rest of the site.
+    const REST_PER_SUBSCRIBER: Duration = Duration::ZERO;
     type Id: Copy + Send + From<Uuid> + Into<Uuid>;
     type State: PartialEq + Send + Sync;
 
     fn load(&self, id: Self::Id) -> impl Future<Output = Result<Self::State>> + Send;
 
     fn frame(&self, state: &Self::State, viewer: Option<UserId>) -> Result<ByteString>;
+
+    /// A frame for each part that differs, if the feed can send those instead of the whole state.
+    fn changed_parts(
+        _before: &Self::State,
+        _after: &Self::State,
+        _viewer: Option<UserId>,
+    ) -> Option<Vec<(Part, ByteString)>> {
+        None
+    }
 
     /// Whether this user's frame differs from the one that everybody else shares.
     fn is_personal(_state: &Self::State, _viewer: UserId) -> bool {
@@ -38,6 +52,9 @@ pub trait Feed: Send + Sync + Sized + 'static {
         Reaction::Reload
     }
 }
+
+/// Tells the parts of one state apart.
+pub type Part = i64;
 
 /// How a client names one of a feed's topics.
 #[derive(Clone, Copy)]

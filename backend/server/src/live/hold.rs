@@ -1,9 +1,9 @@
-//! The right to change a topic, and the task that uses it to act on notices.
+//! The right to change a topic, and what a notice does to a topic.
 
 use std::sync::Arc;
 use std::time::Duration;
 
-use parking_lot::MutexGuard;
+use tokio::time::{Instant, sleep, sleep_until};
 
 use super::topic::{Shared, Topic};
 use super::{Feed, Outbox, Reaction, Subscription};
@@ -37,7 +37,7 @@ impl<F: Feed> Hold<F> {
 
     /// The state must have been committed.
     pub fn publish(&self, state: &Arc<F::State>) {
-        self.topic.publish(state);
+        self.topic.publish(&mut self.topic.shared.lock(), state);
     }
 
     pub(super) async fn subscribe(&self, outbox: &Arc<Outbox>) -> Result<Subscription> {
@@ -53,73 +53,54 @@ impl<F: Feed> Drop for Hold<F> {
     fn drop(&mut self) {
         let mut shared = self.topic.shared.lock();
         shared.is_held = false;
-        call_reader(&self.topic, shared);
+        act_on_unread(&self.topic, &mut shared);
     }
 }
 
 pub(super) fn deliver<F: Feed>(topic: Arc<Topic<F>>, detail: &str) {
     let mut shared = topic.shared.lock();
     shared.unread.push(detail.into());
-    call_reader(&topic, shared);
+    act_on_unread(&topic, &mut shared);
 }
 
-/// Starts a task for the unread notices, unless they hold no news or will be read anyway.
-fn call_reader<F: Feed>(topic: &Arc<Topic<F>>, mut shared: MutexGuard<Shared<F::State>>) {
-    if shared.is_held || shared.has_reader {
-        return;
-    }
-    if let Shared { latest: Some(state), unread, .. } = &mut *shared {
-        unread.retain(|detail| !matches!(F::react(state, detail), Reaction::AlreadyKnown));
-    }
-    if !shared.unread.is_empty() {
-        shared.has_reader = true;
-        drop(shared);
-        tokio::spawn(read_notices(topic.clone()));
+/// Acts on notices in order, and at once. Only one that needs the database gets a task.
+fn act_on_unread<F: Feed>(topic: &Arc<Topic<F>>, shared: &mut Shared<F::State>) {
+    while !(shared.is_held || shared.is_reloading || shared.unread.is_empty()) {
+        let detail = shared.unread.remove(0);
+        match shared.latest.as_ref().map(|state| F::react(state, &detail)) {
+            Some(Reaction::AlreadyKnown) => {}
+            Some(Reaction::Become(state)) => topic.publish(shared, &Arc::new(state)),
+            None | Some(Reaction::Reload) => {
+                shared.is_reloading = true;
+                tokio::spawn(reload(topic.clone()));
+            }
+        }
     }
 }
 
-async fn read_notices<F: Feed>(topic: Arc<Topic<F>>) {
-    if react_in_memory(&topic).await {
-        return;
+async fn reload<F: Feed>(topic: Arc<Topic<F>>) {
+    let rests_until = topic.shared.lock().rests_until;
+    if let Some(end) = rests_until.filter(|&end| end > Instant::now()) {
+        sleep_until(end).await;
     }
     loop {
         let permit = topic.directory.reloads.acquire().await;
         let hold = Hold::take(topic.clone()).await;
         {
-            // The reload covers all that is unread. Whatever comes from here on gets a new reader.
+            // The reload covers all that is unread. Whatever comes from here on gets another.
             let mut shared = topic.shared.lock();
-            (shared.unread, shared.has_reader) = (Vec::new(), false);
+            (shared.unread, shared.is_reloading) = (Vec::new(), false);
             if shared.subscribers.is_empty() {
                 topic.remember(&mut shared, None);
                 return;
             }
+            shared.rests_until =
+                Some(Instant::now() + F::REST_PER_SUBSCRIBER * shared.subscribers.len() as u32);
         }
         match hold.reload().await {
             Err(error) if matches!(error.kind, Kind::Unavailable | Kind::CannotStore) => drop((hold, permit)),
             _ => return,
         }
-        tokio::time::sleep(RETRY_AFTER).await;
-    }
-}
-
-/// Acts on the unread notices in order. False if one of them needs the database.
-async fn react_in_memory<F: Feed>(topic: &Arc<Topic<F>>) -> bool {
-    let hold = Hold::take(topic.clone()).await;
-    loop {
-        let mut shared = topic.shared.lock();
-        let Some(detail) = shared.unread.first() else {
-            shared.has_reader = false;
-            return true;
-        };
-        let next = match shared.latest.as_ref().map(|state| F::react(state, detail)) {
-            None | Some(Reaction::Reload) => return false,
-            Some(Reaction::AlreadyKnown) => None,
-            Some(Reaction::Become(state)) => Some(Arc::new(state)),
-        };
-        shared.unread.remove(0);
-        drop(shared);
-        if let Some(state) = next {
-            hold.publish(&state);
-        }
+        sleep(RETRY_AFTER).await;
     }
 }

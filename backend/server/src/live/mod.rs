@@ -14,10 +14,11 @@ mod round_trip;
 mod sockets;
 mod topic;
 mod topics;
+mod writer;
 
 pub use bus::Bus;
 pub use connection::{Connection, Conversation, Ending};
-pub use feed::{Address, Feed, Reaction};
+pub use feed::{Address, Feed, Part, Reaction};
 pub use feeds::Feeds;
 pub use hold::Hold;
 pub use notice::{CHANNEL, Listener, Notice, Notices};
@@ -25,16 +26,14 @@ pub use outbox::{Outbox, TopicKey, Viewer};
 pub use sockets::Sockets;
 pub use topic::Subscription;
 pub use topics::Topics;
+pub use writer::Writer;
 
 use serde::Serialize;
 
 use crate::error::{Error, Result};
 
 pub fn to_frame(frame: &impl Serialize) -> Result<bytestring::ByteString> {
-    /// Holds a game's state without growing.
-    const TYPICAL_FRAME_BYTES: usize = 3 * 1024;
-    let mut bytes = Vec::with_capacity(TYPICAL_FRAME_BYTES);
-    // A third of the work of a move is here, and this writer is the faster.
+    let mut bytes = Vec::new();
     sonic_rs::to_writer(&mut bytes, frame).map_err(Error::internal)?;
     bytes.try_into().map_err(Error::internal)
 }

@@ -9,7 +9,7 @@ pub const CHANNEL: &str = "sneaky_town";
 /// Postgres refuses a payload of 8,000 bytes, and one notice is about a hundred.
 const FULL_PAYLOAD_BYTES: usize = 7_700;
 
-/// Word that something changed: `kind:id:detail`. It holds ids and versions, never a secret.
+/// Word that something changed: `kind:id:detail`. It holds ids, versions and public moves, never a secret.
 pub struct Notice<'a> {
     pub kind: &'a str,
     pub id: Uuid,

@@ -1,13 +1,15 @@
 use std::sync::atomic::{AtomicU16, Ordering};
+use std::task::{Context, Poll, Waker};
 use std::time::Duration;
 
+use actix_ws::Message;
 use bytestring::ByteString;
 use chrono::TimeDelta;
 use parking_lot::Mutex;
 use tokio::sync::Notify;
 use uuid::Uuid;
 
-use super::Ending;
+use super::{Ending, Part};
 use crate::ids::{SessionId, UserId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,20 +31,41 @@ pub struct Outbox {
     pub viewer: Option<Viewer>,
     may_play: bool,
     waiting: Mutex<Waiting>,
-    filled: Notify,
+    /// Wakes the one task that converses on the socket.
+    ended_or_emptied: Notify,
     round_trip_ms: AtomicU16,
 }
 
+#[derive(Default)]
 struct Waiting {
-    states: Vec<(TopicKey, ByteString)>,
+    states: Vec<State>,
+    /// Answers, pings and the close, in order.
+    messages: Vec<Message>,
     ending: Option<Ending>,
+    /// Nothing more will be sent.
+    is_shut: bool,
+    writer: Option<Waker>,
+    is_emptying_awaited: bool,
+}
+
+struct State {
+    topic: TopicKey,
+    /// `None` for the whole state.
+    part: Option<Part>,
+    frame: ByteString,
 }
 
 impl Outbox {
     pub fn new(viewer: Option<Viewer>) -> Self {
         // There is seldom more than one, and an empty list would grow to four.
-        let waiting = Mutex::new(Waiting { states: Vec::with_capacity(1), ending: None });
-        Self { viewer, may_play: true, waiting, filled: Notify::new(), round_trip_ms: AtomicU16::new(0) }
+        let waiting = Mutex::new(Waiting { states: Vec::with_capacity(1), ..Waiting::default() });
+        Self {
+            viewer,
+            may_play: true,
+            waiting,
+            ended_or_emptied: Notify::new(),
+            round_trip_ms: AtomicU16::new(0),
+        }
     }
 
     pub fn user_id(&self) -> Option<UserId> {
@@ -68,35 +91,76 @@ impl Outbox {
         self.round_trip_ms.store(taken.as_millis().try_into().unwrap_or(u16::MAX), Ordering::Relaxed);
     }
 
+    /// The socket is closed once it has answered the frame that it is working on.
     pub fn end(&self, ending: Ending) {
         self.waiting.lock().ending = Some(ending);
-        self.filled.notify_one();
-    }
-
-    pub(super) fn put(&self, topic: TopicKey, frame: ByteString) {
-        let mut waiting = self.waiting.lock();
-        match waiting.states.iter_mut().find(|(key, _)| *key == topic) {
-            Some((_, older)) => *older = frame,
-            None => waiting.states.push((topic, frame)),
-        }
-        drop(waiting);
-        self.filled.notify_one();
-    }
-
-    /// The topics that are waiting now, each as it is when its turn comes.
-    pub(super) fn take_states(&self) -> impl Iterator<Item = ByteString> {
-        let count = self.waiting.lock().states.len();
-        (0..count).map_while(|_| {
-            let states = &mut self.waiting.lock().states;
-            (!states.is_empty()).then(|| states.remove(0).1)
-        })
+        self.ended_or_emptied.notify_one();
     }
 
     pub(super) fn ending(&self) -> Option<Ending> {
         self.waiting.lock().ending
     }
 
-    pub(super) async fn filled(&self) {
-        self.filled.notified().await;
+    /// It can also return for no reason.
+    pub(super) async fn may_have_ended(&self) {
+        self.ended_or_emptied.notified().await;
+    }
+
+    /// A whole state replaces all that waits of its topic, and a part replaces the same part.
+    pub(super) fn put(&self, topic: TopicKey, part: Option<Part>, frame: ByteString) {
+        self.fill(|Waiting { states, .. }| {
+            states.retain(|older| older.topic != topic || part.is_some() && older.part != part);
+            states.push(State { topic, part, frame });
+        });
+    }
+
+    /// Gives the number of messages that now wait.
+    pub(super) fn send(&self, message: Message) -> usize {
+        self.fill(|Waiting { messages, .. }| {
+            messages.push(message);
+            messages.len()
+        })
+    }
+
+    pub(super) fn shut(&self) {
+        self.fill(|waiting| waiting.is_shut = true);
+    }
+
+    fn fill<T>(&self, change: impl FnOnce(&mut Waiting) -> T) -> T {
+        let mut waiting = self.waiting.lock();
+        let (result, writer) = (change(&mut waiting), waiting.writer.take());
+        drop(waiting);
+        writer.into_iter().for_each(Waker::wake);
+        result
+    }
+
+    /// Waits until the writer has taken every message, or the socket is to end.
+    pub(super) async fn emptied(&self) {
+        loop {
+            {
+                let mut waiting = self.waiting.lock();
+                waiting.is_emptying_awaited = !waiting.messages.is_empty() && waiting.ending.is_none();
+                if !waiting.is_emptying_awaited {
+                    return;
+                }
+            }
+            self.ended_or_emptied.notified().await;
+        }
+    }
+
+    /// Hands over all that waits, or gives false if nothing ever will. States go first, so a client
+    /// that has its ack also has the state that it led to.
+    pub(super) fn poll_take(&self, context: &Context, write: impl FnMut(Message)) -> Poll<bool> {
+        let waiting = &mut *self.waiting.lock();
+        if waiting.states.is_empty() && waiting.messages.is_empty() {
+            waiting.writer = Some(context.waker().clone());
+            return if waiting.is_shut { Poll::Ready(false) } else { Poll::Pending };
+        }
+        let states = waiting.states.drain(..).map(|state| Message::Text(state.frame));
+        states.chain(std::mem::take(&mut waiting.messages)).for_each(write);
+        if std::mem::take(&mut waiting.is_emptying_awaited) {
+            self.ended_or_emptied.notify_one();
+        }
+        Poll::Ready(true)
     }
 }

@@ -7,9 +7,10 @@ use std::sync::{Arc, Weak};
 use bytestring::ByteString;
 use parking_lot::Mutex;
 use tokio::sync::Semaphore;
+use tokio::time::Instant;
 use uuid::Uuid;
 
-use super::{Feed, Outbox, TopicKey};
+use super::{Feed, Outbox, Part, TopicKey};
 use crate::error::Result;
 use crate::ids::UserId;
 use crate::metrics::METRICS;
@@ -40,10 +41,12 @@ pub(super) struct Shared<S> {
     pub subscribers: Vec<Arc<Outbox>>,
     /// Details of notices that have yet to be acted on.
     pub unread: Vec<Box<str>>,
-    /// A task is on its way to read them.
-    pub has_reader: bool,
+    /// A task is on its way to load the state, which will cover them.
+    pub is_reloading: bool,
     /// The holder looks at them when it lets go. Most are about its own commit, and need no task.
     pub is_held: bool,
+    /// No notice causes a reload before this.
+    pub rests_until: Option<Instant>,
 }
 
 impl<F: Feed> Directory<F> {
@@ -63,8 +66,9 @@ impl<F: Feed> Directory<F> {
                 latest: None,
                 subscribers: Vec::new(),
                 unread: Vec::new(),
-                has_reader: false,
+                is_reloading: false,
                 is_held: false,
+                rests_until: None,
             };
             let topic =
                 Arc::new(Topic { id, directory: self.clone(), lock: Arc::default(), shared: shared.into() });
@@ -97,31 +101,49 @@ fn users<F: Feed>(state: Option<&F::State>) -> impl Iterator<Item = UserId> {
     state.into_iter().flat_map(F::users).chain(state.is_none().then_some(ANYONE))
 }
 
+enum Update {
+    Whole(ByteString),
+    Parts(Vec<(Part, ByteString)>),
+}
+
 impl<F: Feed> Topic<F> {
     /// Sends a committed state to the subscribers, unless they have it.
-    pub fn publish(&self, state: &Arc<F::State>) {
-        let mut shared = self.shared.lock();
-        if self.remember(&mut shared, Some(state.clone())).is_none_or(|before| before != *state) {
-            self.send_latest(&shared);
+    pub fn publish(&self, shared: &mut Shared<F::State>, state: &Arc<F::State>) {
+        let before = self.remember(shared, Some(state.clone()));
+        if before.as_ref() != Some(state) {
+            self.send_latest(shared, before.as_deref());
         }
     }
 
-    pub fn send_latest(&self, shared: &Shared<F::State>) {
+    /// `before` is the state that the subscribers have.
+    pub fn send_latest(&self, shared: &Shared<F::State>, before: Option<&F::State>) {
         let Some(state) = &shared.latest else { return };
-        let mut frames: Vec<(Option<UserId>, ByteString)> = Vec::new();
+        let mut updates = Vec::new();
         for outbox in &shared.subscribers {
             let audience = outbox.user_id().filter(|&user| F::is_personal(state, user));
-            if let Some((_, frame)) = frames.iter().find(|(made_for, _)| *made_for == audience) {
-                outbox.put(self.key(), frame.clone());
-            } else if let Ok(frame) = self.directory.feed.frame(state, audience) {
-                outbox.put(self.key(), frame.clone());
-                frames.push((audience, frame));
+            let index = updates.iter().position(|(made_for, _)| *made_for == audience).unwrap_or_else(|| {
+                updates.push((audience, self.update(before, state, audience)));
+                updates.len() - 1
+            });
+            match &updates[index].1 {
+                Ok(Update::Whole(frame)) => outbox.put(self.key(), None, frame.clone()),
+                Ok(Update::Parts(parts)) => {
+                    parts.iter().for_each(|(part, frame)| outbox.put(self.key(), Some(*part), frame.clone()));
+                }
+                Err(_) => {}
             }
         }
     }
 
+    fn update(&self, before: Option<&F::State>, state: &F::State, viewer: Option<UserId>) -> Result<Update> {
+        match before.and_then(|before| F::changed_parts(before, state, viewer)) {
+            Some(parts) => Ok(Update::Parts(parts)),
+            None => self.directory.feed.frame(state, viewer).map(Update::Whole),
+        }
+    }
+
     pub fn subscribe(self: &Arc<Self>, state: &F::State, outbox: &Arc<Outbox>) -> Result<Subscription> {
-        outbox.put(self.key(), self.directory.feed.frame(state, outbox.user_id())?);
+        outbox.put(self.key(), None, self.directory.feed.frame(state, outbox.user_id())?);
         self.shared.lock().subscribers.push(outbox.clone());
         let membership = Membership { topic: self.clone(), outbox: outbox.clone() };
         Ok(Subscription { key: self.key(), _membership: Box::new(membership) })

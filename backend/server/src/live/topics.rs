@@ -35,7 +35,7 @@ impl<F: Feed> Topics<F> {
     /// Makes the frames afresh, for a state that looks different now that time has passed.
     pub fn resend(&self, id: F::Id) {
         if let Some(topic) = self.0.get(id.into()) {
-            topic.send_latest(&topic.shared.lock());
+            topic.send_latest(&topic.shared.lock(), None);
         }
     }
 

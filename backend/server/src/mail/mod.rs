@@ -136,7 +136,12 @@ mod tests {
             Paragraph::Text(awkward.into()),
             Paragraph::Link { label: awkward.into(), url: awkward.into() },
         ];
-        let letter = Letter { subject: awkward.into(), paragraphs, unsubscribe_url: None };
+        let letter = Letter {
+            language: crate::language::Language::En,
+            subject: awkward.into(),
+            paragraphs,
+            unsubscribe_url: None,
+        };
         assert_eq!(letter.html().matches("&lt;b&gt;&quot;&amp;").count(), 3);
         let sent = flags.mailer().unwrap().unwrap().message("c@bücher.example", letter).unwrap().formatted();
         let read = mail_parser::MessageParser::default().parse(&sent).unwrap();

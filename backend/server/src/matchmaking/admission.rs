@@ -24,9 +24,9 @@ pub async fn refusals(
     let rows = sqlx::query!(
         r#"SELECT joiner AS "user!: UserId", walkouts.count AS "walkouts!", walkouts.latest,
                EXISTS (
-                   SELECT FROM games WHERE player1_id = joiner AND status IN ('active', 'betweenRounds') AND is_timed(settings)
+                   SELECT FROM games WHERE player1_id = joiner AND status_group = 'inPlay' AND is_timed(settings)
                    UNION ALL
-                   SELECT FROM games WHERE player2_id = joiner AND status IN ('active', 'betweenRounds') AND is_timed(settings)
+                   SELECT FROM games WHERE player2_id = joiner AND status_group = 'inPlay' AND is_timed(settings)
                ) AS "in_timed_game!"
            FROM unnest($1::uuid[]) AS joiner, LATERAL (
                SELECT count(*), max(g.completed_at) AS latest

@@ -52,7 +52,7 @@ impl Effect for KeepToOneClock {
             let is_busy = sqlx::query_scalar!(
                 r#"SELECT EXISTS (
                        SELECT FROM games WHERE (player1_id = ANY($1) OR player2_id = ANY($1))
-                         AND status IN ('active', 'betweenRounds') AND origin = 'queue' AND is_timed(settings)
+                         AND status_group = 'inPlay' AND origin = 'queue' AND is_timed(settings)
                          AND ($2::uuid IS NULL OR id > $2)
                    ) AS "found!""#,
                 &players as _,

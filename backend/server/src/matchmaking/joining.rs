@@ -155,7 +155,8 @@ impl Queue {
 async fn clear_untimed_matches(tx: &mut Tx, users: &[UserId], moment: Moment) -> sqlx::Result<()> {
     let clearing = sqlx::query!(
         "DELETE FROM matchmaking_queue q WHERE user_id = ANY($1) AND NOT is_timed(settings)
-           AND (matched_at <= $2 OR EXISTS (SELECT FROM rounds WHERE game_id = q.game_id AND (round_number > 1 OR turn_number > 2)))",
+           AND (matched_at <= $2 OR EXISTS (
+               SELECT FROM games g, progress_of(g) now WHERE g.id = q.game_id AND (round_count > 1 OR now.turn_number > 2)))",
         users as _,
         moment.now - TimeDelta::minutes(1),
     );

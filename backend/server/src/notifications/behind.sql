@@ -9,16 +9,16 @@
         SELECT game_id FROM viewing WHERE until >= $3 AND until <= $1
         UNION
         SELECT id FROM games
-        WHERE (player1_id = $4 OR player2_id = $4) AND status IN ('active', 'betweenRounds') AND calls_later(settings, origin)
+        WHERE (player1_id = $4 OR player2_id = $4) AND status_group = 'inPlay' AND calls_later(settings, origin)
     ) AS candidate, LATERAL (
-        SELECT g.id FROM games g JOIN rounds r ON (r.game_id, r.id) = (g.id, g.current_round_id)
+        SELECT g.id FROM games g
         WHERE g.id = candidate.id AND calls_later(g.settings, g.origin) AND (EXISTS (
-            SELECT FROM turns_awaited(g, r) t WHERE since <= $2
+            SELECT FROM turns_awaited(g) t WHERE since <= $2
               AND NOT EXISTS (SELECT FROM notifications n WHERE (game_id, user_id, kind, step) = (g.id, t.user_id, 'yourTurn', t.step))
               AND NOT EXISTS (SELECT FROM viewing WHERE (user_id, game_id) = (t.user_id, g.id) AND until > $1)
         ) OR EXISTS (
             SELECT FROM notifications n WHERE game_id = g.id AND kind = 'yourTurn'
-              AND NOT EXISTS (SELECT FROM turns_awaited(g, r) t WHERE (t.user_id, t.step) = (n.user_id, n.step))
+              AND NOT EXISTS (SELECT FROM turns_awaited(g) t WHERE (t.user_id, t.step) = (n.user_id, n.step))
         ))
         OFFSET 0 -- Keeps to one lookup for each game.
     ) AS g

@@ -4,7 +4,7 @@
 WITH due AS (
     SELECT t.user_id, 'yourTurn' AS kind, t.step, CASE WHEN is_slow(g.settings) THEN $3::timestamptz ELSE t.since END AS since,
         reminder_time(g) AS remind_at
-    FROM games g JOIN rounds r ON (r.game_id, r.id) = (g.id, g.current_round_id), turns_awaited(g, r) t WHERE g.id = $1
+    FROM games g, turns_awaited(g) t WHERE g.id = $1
     UNION ALL
     SELECT users.id, 'invite', '', $3::timestamptz, NULL FROM game_invites JOIN users ON username_lower = target_username
     WHERE game_id = $1 AND status = 'pending'

@@ -16,7 +16,7 @@ pub enum FrameId {
 #[derive(ToSchema)]
 #[serde(tag = "type", rename_all = "camelCase")]
 pub enum ClientFrame {
-    /// `game:ID`, `chat:ID`, `watchers:ID`, `tournament:ID`, `me`, `notifications`, `lobby`, `presence:USER_ID` or `tictactoe`. It is answered with the current state.
+    /// `game:ID`, `chat:ID`, `watchers:ID`, `tournament:ID`, `me`, `notifications`, `lobby`, `presence:USER_ID`, `boards` or `tictactoe`. It is answered with the current state.
     Subscribe {
         id: Option<FrameId>,
         topic: String,

@@ -20,7 +20,7 @@ use crate::error::{General, Result};
 use crate::feature::{Feature, Node, described};
 use crate::games::Games;
 use crate::limits::{Limiter, Limits};
-use crate::live::{Connection, Feeds, Outbox, Sockets};
+use crate::live::{Connection, Feeds, Outbox, Sockets, Writer};
 use client::{Client, Refusal, SUBSCRIBING};
 
 pub fn install() -> Feature {
@@ -69,7 +69,7 @@ async fn open_socket(
     caller: MaybeCaller<ToRead>,
     body: Payload,
 ) -> Result<HttpResponse> {
-    let (response, session, stream) = actix_ws::handle(&request, body).map_err(|error| {
+    let (response, _, stream) = actix_ws::handle(&request, body).map_err(|error| {
         General::Invalid.because(format!("This route takes only a WebSocket handshake: {error}"))
     })?;
     let rights = caller.0.as_ref().map(|caller| caller.rights);
@@ -77,13 +77,13 @@ async fn open_socket(
     let outbox = Arc::new(if rights.is_some_and(Rights::may_play) { outbox } else { outbox.only_looking() });
     let address = ClientAddress::of(&request);
     let registration = switchboard.sockets.register(&outbox, address)?;
-    let mut connection = Connection::new(session, stream, switchboard.limits.clock.clone());
+    let mut connection = Connection::new(stream, outbox.clone(), switchboard.limits.clock.clone());
     let mut client = Client::new(switchboard.into_inner(), outbox.clone(), rights, address);
     let conversation = async move {
-        connection.converse(&outbox, &mut client).await;
+        connection.converse(&mut client).await;
         drop(registration);
     };
     // Whatever a frame logs carries the id of the handshake.
     actix_web::rt::spawn(conversation.in_current_span());
-    Ok(response)
+    Ok(response.map_body(|_, body| Writer::new(outbox, body)).map_into_boxed_body())
 }

@@ -1,5 +1,6 @@
 //! The public wall of tic-tac-toe boards.
 
+mod feeds;
 mod routes;
 mod store;
 mod upkeep;
@@ -11,7 +12,7 @@ use strum::VariantNames;
 
 use crate::error::{Error, Kind};
 use crate::feature::{Exported, Feature, Holding, IdleGuest, Node, OnDeletion, OnMerge, described};
-use view::{WallFeed, WallFrame};
+use feeds::{BoardsFeed, WallFeed, WallFrame};
 use wall::Wall;
 
 pub fn install() -> Feature {
@@ -52,6 +53,7 @@ const HOLDINGS: &[Holding] = &[
 
 fn start(node: &mut Node) -> anyhow::Result<()> {
     node.feeds.add(WallFeed(node.pool.clone()));
+    node.feeds.add(BoardsFeed(node.pool.clone()));
     let wall = node.services.add(Wall::new(node.pool.clone(), node.uptime.clone()));
     node.tasks.every("wall", upkeep::SWEEP_EVERY, &wall, Wall::free_deserted);
     node.before_serving(async move { Ok(wall.fill().await?) });

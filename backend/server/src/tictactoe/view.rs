@@ -1,17 +1,13 @@
 use std::collections::HashMap;
 
-use bytestring::ByteString;
 use serde::Serialize;
 use sneaky_rules::tictactoe::{CELLS, GridState, Mark, Role};
 use utoipa::ToSchema;
-use uuid::Uuid;
 
 use super::store::{self, StoredBoard};
 use crate::accounts::{User, users_by_id};
-use crate::db::{Connection, Pool};
-use crate::error::Result;
+use crate::db::Connection;
 use crate::ids::{BoardId, UserId};
-use crate::live::{Address, Feed, to_frame};
 
 /// A board as one viewer sees it.
 #[derive(Serialize, ToSchema)]
@@ -51,14 +47,62 @@ pub struct WallState {
 impl WallState {
     pub async fn load(connection: &mut Connection) -> sqlx::Result<Self> {
         let boards = store::boards(connection).await?;
-        let ids: Vec<UserId> =
-            boards.iter().flat_map(|board| [board.table.x, board.table.o]).flatten().collect();
-        Ok(Self { boards, seated: users_by_id(connection, &ids).await? })
+        let seated = users_by_id(connection, &boards.iter().flat_map(seated_at).collect::<Vec<_>>()).await?;
+        Ok(Self { boards, seated })
+    }
+
+    pub fn seats(&self, user: UserId) -> bool {
+        self.seated.contains_key(&user)
+    }
+
+    pub fn users(&self) -> impl Iterator<Item = UserId> {
+        self.boards.iter().flat_map(seated_at)
     }
 
     pub fn views(&self, viewer: Option<UserId>) -> impl Iterator<Item = BoardView> {
-        let user = |id: Option<UserId>| self.seated.get(&id?).cloned();
-        self.boards.iter().map(move |&StoredBoard { id, place, table }| BoardView {
+        self.boards.iter().map(move |board| BoardView::new(board, &self.seated, self.boards.len(), viewer))
+    }
+
+    /// The boards that look different from before. `None` if one has come or gone, which can change them all.
+    pub fn changed_views(
+        &self,
+        before: &Self,
+        viewer: Option<UserId>,
+    ) -> Option<impl Iterator<Item = BoardView>> {
+        let has_same_places =
+            before.boards.iter().map(|board| board.place).eq(self.boards.iter().map(|board| board.place));
+        let changed = self.boards.iter().zip(&before.boards).filter(|(now, then)| {
+            now != then || seated_at(now).any(|user| self.seated.get(&user) != before.seated.get(&user))
+        });
+        has_same_places.then(|| {
+            changed.map(move |(board, _)| BoardView::new(board, &self.seated, self.boards.len(), viewer))
+        })
+    }
+}
+
+fn seated_at(board: &StoredBoard) -> impl Iterator<Item = UserId> + use<> {
+    board.table.x.into_iter().chain(board.table.o)
+}
+
+impl BoardView {
+    pub async fn load(
+        connection: &mut Connection,
+        board: &StoredBoard,
+        board_count: usize,
+        viewer: UserId,
+    ) -> sqlx::Result<Self> {
+        let seated = users_by_id(connection, &seated_at(board).collect::<Vec<_>>()).await?;
+        Ok(Self::new(board, &seated, board_count, Some(viewer)))
+    }
+
+    fn new(
+        &StoredBoard { id, place, table }: &StoredBoard,
+        seated: &HashMap<UserId, User>,
+        board_count: usize,
+        viewer: Option<UserId>,
+    ) -> Self {
+        let user = |id: Option<UserId>| seated.get(&id?).cloned();
+        Self {
             id,
             place,
             cells: table.grid.0,
@@ -71,38 +115,7 @@ impl WallState {
             has_moves: table.grid.has_moves(),
             can_move: table.check_turn(viewer, None).is_ok(),
             can_reset: table.check_reset(viewer).is_ok(),
-            can_delete: table.check_delete(viewer, self.boards.len()).is_ok(),
-        })
-    }
-}
-
-pub struct WallFeed(pub Pool);
-
-#[derive(Serialize, ToSchema)]
-#[serde(tag = "type", rename_all = "camelCase")]
-pub enum WallFrame {
-    Tictactoe { boards: Vec<BoardView> },
-}
-
-impl Feed for WallFeed {
-    const KIND: &'static str = "tictactoe";
-    const ADDRESS: Address = Address::Single;
-    type Id = Uuid;
-    type State = WallState;
-
-    async fn load(&self, _: Uuid) -> Result<WallState> {
-        Ok(WallState::load(&mut self.0.acquire().await?).await?)
-    }
-
-    fn frame(&self, wall: &WallState, viewer: Option<UserId>) -> Result<ByteString> {
-        to_frame(&WallFrame::Tictactoe { boards: wall.views(viewer).collect() })
-    }
-
-    fn is_personal(wall: &WallState, viewer: UserId) -> bool {
-        wall.seated.contains_key(&viewer)
-    }
-
-    fn users(wall: &WallState) -> impl Iterator<Item = UserId> {
-        wall.seated.keys().copied()
+            can_delete: table.check_delete(viewer, board_count).is_ok(),
+        }
     }
 }

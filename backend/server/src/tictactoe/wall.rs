@@ -6,8 +6,8 @@ use std::sync::Arc;
 use sneaky_rules::tictactoe::{Cell, MAX_BOARDS, Mark, Refusal};
 
 use super::store::{self, StoredBoard};
-use super::view::{BoardView, WallState};
-use super::{WALL_ID, WallFeed};
+use super::view::BoardView;
+use super::{BoardsFeed, WALL_ID, WallFeed};
 use crate::db::{AdvisoryLock, Locked, Pool, Uptime};
 use crate::error::{Error, General, Result};
 use crate::ids::{BoardId, UserId};
@@ -31,7 +31,7 @@ impl Wall {
             return Err(Refusal::WallFull.into());
         }
         let board = store::add(&mut locked.tx, locked.moment).await?;
-        commit_and_view(locked, board.id, user).await
+        commit_and_view(locked, &board, boards.len() + 1, user).await
     }
 
     pub(super) async fn play(
@@ -45,7 +45,7 @@ impl Wall {
         let mut board = find(&boards, id)?;
         board.table = board.table.play(user, cell, mark)?;
         store::replace(&mut locked.tx, &board, locked.moment).await?;
-        commit_and_view(locked, id, user).await
+        commit_and_view(locked, &board, boards.len(), user).await
     }
 
     pub(super) async fn reset(&self, id: BoardId, user: UserId) -> Result<BoardView> {
@@ -54,7 +54,7 @@ impl Wall {
         board.table.check_reset(Some(user))?;
         let fresh = board.reset();
         store::replace(&mut locked.tx, &fresh, locked.moment).await?;
-        commit_and_view(locked, fresh.id, user).await
+        commit_and_view(locked, &fresh, boards.len(), user).await
     }
 
     pub(super) async fn delete(&self, id: BoardId, user: UserId) -> Result<()> {
@@ -72,14 +72,21 @@ impl Wall {
 }
 
 pub(super) async fn commit(mut locked: Locked<'_>) -> sqlx::Result<()> {
-    Notices::about(WallFeed::KIND, [WALL_ID]).send(&mut *locked.tx).await?;
+    let mut notices = Notices::about(WallFeed::KIND, [WALL_ID]);
+    notices.add(BoardsFeed::KIND, WALL_ID, "");
+    notices.send(&mut *locked.tx).await?;
     locked.tx.commit().await
 }
 
-async fn commit_and_view(mut locked: Locked<'_>, id: BoardId, viewer: UserId) -> Result<BoardView> {
-    let wall = WallState::load(&mut locked.tx).await?;
+async fn commit_and_view(
+    mut locked: Locked<'_>,
+    board: &StoredBoard,
+    board_count: usize,
+    viewer: UserId,
+) -> Result<BoardView> {
+    let view = BoardView::load(&mut locked.tx, board, board_count, viewer).await?;
     commit(locked).await?;
-    wall.views(Some(viewer)).find(|board| board.id == id).ok_or_else(no_such_board)
+    Ok(view)
 }
 
 fn find(boards: &[StoredBoard], id: BoardId) -> Result<StoredBoard> {

@@ -42,6 +42,7 @@ mod promises;
 mod push;
 mod puzzles;
 mod queue;
+mod races;
 mod ratings;
 mod rematch_offers;
 mod repeats;

@@ -27,13 +27,13 @@ async fn a_game_is_played_with_its_players_on_two_servers() {
     assert_has(&table.game().await, json!({"status": "completed", "winner": "player2"}));
 }
 
-/// Changes the turn behind the servers' backs, as a commit would whose notice was lost.
+/// Plays blue's first move behind the servers' backs, as a commit would whose notice was lost.
 async fn pass_the_turn_unannounced(site: &Site) {
-    site.execute(
-        "UPDATE rounds SET game_version = game_version + 1, turn_number = 2, current_turn_player = 'player2'",
-    )
-    .await
-    .unwrap();
+    let action = json!({"type": "cast", "stoneId": "player1-0", "position": point(4, 4)});
+    let append = format!(
+        "INSERT INTO moves SELECT id, game_id, 1, 'player1', '{action}', false, NULL, NULL, started_at FROM rounds"
+    );
+    site.execute(&append).await.unwrap();
 }
 
 #[tokio::test]
@@ -74,22 +74,50 @@ async fn the_users_of_a_node_that_died_go_offline() {
     assert_eq!(socket.next().await["online"], false);
 }
 
-/// A move writes only its round's row and a resignation the game's too, so they must meet there.
 #[tokio::test]
-async fn a_move_and_a_resignation_on_two_nodes_are_stored_one_after_the_other() {
+async fn a_second_node_follows_moves_without_loading_the_game() {
     let site = Site::with_two_nodes().await;
-    for _ in 0..20 {
-        let table = Table::between(&site.guest_on(0).await, &site.guest_on(1).await, json!({})).await;
-        let _keeps_it_cached = (table.watch(&table.blue).await, table.watch(&table.brown).await);
-        let (moved, _) = tokio::join!(table.try_move(&table.blue, cast(0, 0)), table.resign(&table.brown));
-        let moves = table.blue.items(&table.path("/rounds/1/moves")).await.len();
-        assert_eq!(moves, usize::from(moved.status == 200));
-        let round = json!({"status": "completed", "turnNumber": 1 + moves});
-        assert_has(
-            &table.game().await,
-            json!({"version": 2 + moves, "endReason": "resigned", "round": round}),
-        );
+    let table = site.table(json!({})).await;
+    let mut sockets = [table.watch(&table.blue).await, table.watch(&table.brown).await];
+    let mut blocker = site.sql.begin().await.unwrap();
+    sqlx::query("LOCK TABLE game_invites").execute(&mut *blocker).await.unwrap();
+    let mut followed = Value::Null;
+    for (version, action) in (2..).zip([cast(0, 0), reveal(1), cast(2, 2)]) {
+        sockets[version % 2].send(table.move_frame(action)).await;
+        followed = sockets[(version + 1) % 2].until(json!({"game": {"version": version}})).await;
     }
+    blocker.rollback().await.unwrap();
+    assert_eq!(followed["game"], table.brown.get(&table.path("")).await.ok());
+}
+
+#[tokio::test]
+async fn a_cache_that_is_ahead_of_the_database_leaves_no_gap_in_the_log() {
+    let site = Site::start().await;
+    let table = site.table(json!({})).await;
+    let _keeps_it_cached = table.watch(&table.blue).await;
+    table.play([cast(0, 0), cast(1, 1)]).await;
+    site.execute("ALTER TABLE moves DISABLE TRIGGER USER; DELETE FROM moves").await.unwrap();
+    assert_eq!(table.try_move(&table.blue, cast(2, 2)).await.ok()["round"]["turnNumber"], 2);
+}
+
+#[tokio::test]
+async fn a_long_round_is_loaded_as_it_was_played_and_its_flag_falls_after_a_restart() {
+    let mut site = Site::start().await;
+    let table = site.table(timed(600, 1, 60)).await;
+    let recover = |left| json!({"type": "recover", "fromPosition": point(left, 0)});
+    let played =
+        table.play([cast(0, 0), cast(1, 0), recover(0), recover(1)].into_iter().cycle().take(70)).await;
+    assert_eq!(site.rows("SELECT turn_number FROM rounds").await, json!([{"turn_number": 65}]));
+    assert_eq!(table.brown.get(&table.path("")).await.ok(), played);
+
+    site.restart_after(0).await;
+    site.pass(site.seconds_until(&played["deadlineAt"]) - 1).await;
+    assert_eq!(site.count("moves").await, 70);
+    site.pass(1).await;
+    eventually("the flag falls", async || {
+        site.count("moves WHERE timed_out AND turn_number = 71").await == 1
+    })
+    .await;
 }
 
 #[tokio::test]

@@ -184,3 +184,24 @@ async fn the_wall_survives_a_restart_and_an_outage_deserts_no_board() {
     let swept = live.next().await;
     assert_eq!((&swept["boards"][0]["hasMoves"], &swept["boards"][1]), (&json!(false), &before[1]));
 }
+
+#[tokio::test]
+async fn the_boards_topic_sends_only_the_board_that_changed_until_one_comes_or_goes() {
+    let site = Site::with_two_nodes().await;
+    let (player, stranger) = (site.guest().await, site.nobody().on(site.url(1)));
+    let wall = boards(&player).await;
+    let [(mut own, first), (mut other, _)] = [player.follow("boards").await, stranger.follow("boards").await];
+    assert_eq!(first, json!({"type": "boards", "boards": wall}));
+
+    let marked = mark(&player, &wall[2], 4).await.ok();
+    assert_eq!(own.next().await, json!({"type": "board", "board": marked}));
+    assert_eq!(other.next().await, json!({"type": "board", "board": boards(&stranger).await[2]}));
+    player.patch("/me", json!({"displayName": "Fox"})).await.ok();
+    assert_has(
+        &other.next().await,
+        json!({"board": {"id": marked["id"], "playerX": {"displayName": "Fox"}}}),
+    );
+
+    player.act(BOARDS).await.expect(201);
+    assert_eq!(other.next().await, json!({"type": "boards", "boards": boards(&stranger).await}));
+}

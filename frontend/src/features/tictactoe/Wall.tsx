@@ -16,7 +16,7 @@ async function addBoard() {
 }
 
 export function Wall() {
-  const { frame, error } = useTopic('tictactoe');
+  const { frame, error } = useTopic('boards');
   const add = useMutation({ mutationFn: addBoard });
 
   if (!frame) return error ? <InlineError error={error} /> : <Loading />;

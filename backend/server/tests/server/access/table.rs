@@ -211,6 +211,7 @@ pub const FRAMES: &[(&str, [&str; 4])] = &[
     (r#"{"type": "subscribe", "topic": "watchers:{active}"}"#, ACKED),
     (r#"{"type": "subscribe", "topic": "presence:{user}"}"#, ACKED),
     (r#"{"type": "subscribe", "topic": "tictactoe"}"#, ACKED),
+    (r#"{"type": "subscribe", "topic": "boards"}"#, ACKED),
     (r#"{"type": "subscribe", "topic": "lobby"}"#, ACKED),
     (r#"{"type": "subscribe", "topic": "tournament:{tournament}"}"#, ACKED),
     (r#"{"type": "subscribe", "topic": "me"}"#, ["unauthorized", "ack", "ack", "ack"]),
