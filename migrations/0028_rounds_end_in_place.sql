@@ -1,6 +1,8 @@
 -- An update that changes any indexed column adds an entry to every index of its table. So no index
 -- names a status, which changes twice in each round.
 DROP INDEX games_by_status, games_by_player1_and_status, games_by_player2_and_status, rounds_by_game_and_status;
+-- The two indexes below begin with the same columns.
+DROP INDEX games_by_player1, games_by_player2;
 
 ALTER TABLE games ADD COLUMN status_group text NOT NULL
     GENERATED ALWAYS AS (CASE WHEN status IN ('active', 'betweenRounds') THEN 'inPlay' ELSE status END) STORED;
@@ -25,3 +27,13 @@ BEGIN
     (SELECT id FROM games WHERE player2_id = player AND status_group >= its_group AND (status_group, id) < (its_group, before)
        AND status = wanted AND (NOT unlisted OR viewer IN (player1_id, player2_id)) ORDER BY status_group DESC, id DESC LIMIT most);
 END $$;
+
+-- The seeds of an arena's entrants who have a socket open, and no clock running.
+CREATE OR REPLACE FUNCTION ready_seeds(tournament uuid) RETURNS integer[] LANGUAGE sql STABLE
+RETURN ARRAY(
+    SELECT seed::integer FROM entrants e
+    WHERE tournament_id = tournament AND participation = 'entered' AND seed IS NOT NULL
+      AND EXISTS (SELECT FROM presence WHERE user_id = e.user_id) AND NOT EXISTS (
+          SELECT FROM games WHERE player1_id = e.user_id AND status_group = 'inPlay' AND is_timed(settings)
+          UNION ALL
+          SELECT FROM games WHERE player2_id = e.user_id AND status_group = 'inPlay' AND is_timed(settings)));

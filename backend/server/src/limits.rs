@@ -63,6 +63,11 @@ impl governor::clock::Clock for Clock {
 type Governor<K, S> = RateLimiter<K, S, Clock, NoOpMiddleware<Duration>>;
 
 impl Limits {
+    /// For a queue of the server's own. It is less than the patience, whose error would wrongly blame the database.
+    pub fn longest_wait(&self) -> Duration {
+        self.patience * 4 / 5
+    }
+
     pub async fn within_patience<T>(&self, work: impl Future<Output = T>) -> Result<T> {
         tokio::time::timeout(self.patience, work).await.map_err(|_| {
             tracing::warn!(seconds = self.patience.as_secs(), "gave up waiting for the database");

@@ -2,7 +2,6 @@
 
 use icu_properties::CodePointSetData;
 use icu_properties::props::DefaultIgnorableCodePoint;
-use serde::{Deserialize, Deserializer};
 
 use crate::error::{Error, Result};
 
@@ -59,11 +58,4 @@ pub fn is_visible(c: char) -> bool {
         ['\u{2800}', '\u{fff9}', '\u{fffa}', '\u{fffb}', '\u{fffc}', '\u{13441}', '\u{13442}', '\u{1d159}'];
     let is_ignorable = CodePointSetData::new::<DefaultIgnorableCodePoint>().contains(c);
     !(c.is_whitespace() || c.is_control() || is_ignorable || EMPTY.contains(&c))
-}
-
-/// Tells a field that is `null`, which clears it, from one that is left out.
-pub fn nullable<'de, T: Deserialize<'de>, D: Deserializer<'de>>(
-    input: D,
-) -> Result<Option<Option<T>>, D::Error> {
-    Option::deserialize(input).map(Some)
 }

@@ -4,7 +4,8 @@ use crate::{Field, Pairing, Seed};
 
 /// Bounds what is read to pair and to rank. Only programs play this many.
 pub const MOST_GAMES: usize = 20_000;
-/// Each outweighs all that follows it, and last comes the distance in the standings.
+/// Costs, largest first: meeting the same opponent again, sitting out before those who finished later,
+/// and then distance in the standings.
 const MEETING_AGAIN: i32 = 2 * 256 * PER_LATER_FINISHER;
 const PER_LATER_FINISHER: i32 = 256 * 128;
 

@@ -70,7 +70,7 @@ impl Attempt {
     }
 
     pub fn scene(&self) -> Option<Scene> {
-        // The win is certain whatever the hidden tiles are, so their seal need not keep them.
+        // A fixed salt will do: the win is certain whatever the hidden tiles are, so they need not stay secret.
         Scene::new(self.knowledge(), self.position.theirs, &mut Dice::seed_from_u64(0))
     }
 

@@ -8,24 +8,13 @@ use tokio::time::Instant;
 
 use super::bystanders::{Beside, Bystanders};
 use super::copier::Copier;
-use super::target::Target;
+use super::target::TargetWithDatabase;
 use super::{database, original};
 use crate::client::{Guest, Node};
 
 const GAMES: u64 = 5000;
 /// Less than any game of five rounds takes in a download.
 const BYTES_PER_GAME: u64 = 10_000;
-
-#[derive(clap::Args)]
-#[group(skip)]
-pub struct Options {
-    #[command(flatten)]
-    target: Target,
-
-    /// The server's own database, which is filled for good: use one that you can throw away
-    #[arg(long, value_name = "URL")]
-    database_url: String,
-}
 
 #[derive(Serialize)]
 pub struct Report {
@@ -39,7 +28,7 @@ struct Took {
     bytes: u64,
 }
 
-pub async fn run(Options { target, database_url }: Options) -> Result<Report> {
+pub async fn run(TargetWithDatabase { target, database_url }: TargetWithDatabase) -> Result<Report> {
     let (node, database) = (target.first_node(), database::connect(&database_url).await?);
     let players = [PerSeat::new(Guest::arrive(node).await?, Guest::arrive(node).await?)];
     Copier::new(database, original::play(node).await?, &players).await?.add(GAMES).await?;

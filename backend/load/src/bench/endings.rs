@@ -14,7 +14,7 @@ use tokio::time::{Instant, sleep};
 use super::bystanders::{Beside, Bystanders};
 use super::database;
 use super::figures::Latency;
-use super::target::Target;
+use super::target::TargetWithDatabase;
 use crate::client::{Guest, Node, Socket, Table};
 
 const GAMES: usize = 500;
@@ -22,17 +22,6 @@ const LIST_SOCKETS: usize = 3000;
 const PUBLIC_TOPICS: [&str; 3] = ["lobby", "boards", "tictactoe"];
 const PUBLIC_ROUTES: [&str; 3] = ["/leaderboard", "/live-games?limit=20", "/challenges"];
 const ASK_EVERY: Duration = Duration::from_millis(10);
-
-#[derive(clap::Args)]
-#[group(skip)]
-pub struct Options {
-    #[command(flatten)]
-    target: Target,
-
-    /// The server's own database, in which guests are made into accounts
-    #[arg(long, value_name = "URL")]
-    database_url: String,
-}
 
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
@@ -42,7 +31,7 @@ pub struct Report {
     rest: Latency,
 }
 
-pub async fn run(Options { target, database_url }: Options) -> Result<Beside<Report>> {
+pub async fn run(TargetWithDatabase { target, database_url }: TargetWithDatabase) -> Result<Beside<Report>> {
     let mut games = Bystanders::seat(&target, (3 * GAMES + LIST_SOCKETS) as u64).await?;
     let tables = games.prepare(gather(games.node.clone(), database_url)).await?;
     let report = games.during(end_all(games.node.clone(), tables)).await?;

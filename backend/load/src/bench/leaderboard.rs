@@ -9,23 +9,12 @@ use serde::Serialize;
 use super::bystanders::{Beside, Bystanders};
 use super::database;
 use super::figures::{Latency, rounded};
-use super::target::Target;
+use super::target::TargetWithDatabase;
 use crate::client::Node;
 
 const PLAYERS: u32 = 100_000;
 /// Of each page, in turns.
 const SAMPLES: usize = 200;
-
-#[derive(clap::Args)]
-#[group(skip)]
-pub struct Options {
-    #[command(flatten)]
-    target: Target,
-
-    /// The server's own database, which is filled for good: use one that you can throw away
-    #[arg(long, value_name = "URL")]
-    database_url: String,
-}
 
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
@@ -35,7 +24,7 @@ pub struct Report {
     ratio: f64,
 }
 
-pub async fn run(Options { target, database_url }: Options) -> Result<Beside<Report>> {
+pub async fn run(TargetWithDatabase { target, database_url }: TargetWithDatabase) -> Result<Beside<Report>> {
     let mut database = database::connect(&database_url).await?;
     let fill = sqlx::query(
         "INSERT INTO users (id, username, guest, created_at, elo, rating_deviation, rated_opponents, has_proven_opponents)

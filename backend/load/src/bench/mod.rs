@@ -24,6 +24,8 @@ pub mod wall;
 
 use std::time::Duration;
 
+pub use target::TargetWithDatabase;
+
 /// For a flag that takes up to ten minutes, in seconds.
 fn seconds(text: &str) -> Result<Duration, &'static str> {
     let seconds = text.parse().ok().filter(|seconds| (0.0..=600.0).contains(seconds));

@@ -19,6 +19,17 @@ pub struct Target {
     postgres_pid: Option<Pid>,
 }
 
+#[derive(clap::Args)]
+#[group(skip)]
+pub struct TargetWithDatabase {
+    #[command(flatten)]
+    pub(super) target: Target,
+
+    /// The server's own database, which is changed for good: use one that you can throw away
+    #[arg(long, value_name = "URL")]
+    pub(super) database_url: String,
+}
+
 impl Target {
     pub fn processes(&self) -> Processes {
         let mut servers = self.server_pids.clone();

@@ -2,8 +2,8 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 use sneaky_load::bench::{
-    commit, computer, departure, endings, history, lag, leaderboard, load, lobby, memory, slow, tournament,
-    wall,
+    TargetWithDatabase, commit, computer, departure, endings, history, lag, leaderboard, load, lobby, memory,
+    slow, tournament, wall,
 };
 use sneaky_load::run_tool;
 
@@ -26,15 +26,15 @@ enum OtherBenchmark {
     /// Time the hard computer's answers in many games at once
     Computer(computer::Options),
     /// Export and delete an account of 5,000 games, beside 200 games in play
-    Departure(departure::Options),
+    Departure(TargetWithDatabase),
     /// End 500 rated games at once, with 3,000 sockets on the public lists and 200 other games in play
-    Endings(endings::Options),
+    Endings(TargetWithDatabase),
     /// Fill a small and a large database with finished games, and time a move, my games and a replay on each
     History(history::Options),
     /// See what a slow line costs a player's clock
     Lag(lag::Options),
     /// Time the first and the last page of a leaderboard of 100,000
-    Leaderboard(leaderboard::Options),
+    Leaderboard(TargetWithDatabase),
     /// Have a crowd join the queue at once, while many follow the lobby and 200 games are in play
     Lobby(lobby::Options),
     /// See whether the server's memory returns to its level when games end

@@ -78,7 +78,7 @@ pub struct Move {
     #[schema(required)]
     pub time_remaining: Option<Clocks>,
     #[schema(value_type = String, format = DateTime)]
-    #[serde(serialize_with = "crate::wire::time::whole")]
+    #[serde(serialize_with = "crate::wire::time::required")]
     pub timestamp: Timestamp,
     /// The part of the turn that the mover's clock was not charged for.
     #[serde(skip)]

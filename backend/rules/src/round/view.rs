@@ -26,10 +26,10 @@ pub struct RoundView {
     /// The turn about to be played, from 1.
     pub turn_number: u32,
     #[schema(value_type = String, format = DateTime)]
-    #[serde(serialize_with = "crate::wire::time::whole")]
+    #[serde(serialize_with = "crate::wire::time::required")]
     pub turn_started_at: Timestamp,
     #[schema(value_type = String, format = DateTime)]
-    #[serde(serialize_with = "crate::wire::time::whole")]
+    #[serde(serialize_with = "crate::wire::time::required")]
     pub started_at: Timestamp,
     #[schema(value_type = Option<String>, format = DateTime, required)]
     pub ended_at: Option<Timestamp>,

@@ -1,4 +1,5 @@
 use serde::Deserialize;
+use serde_with::rust::double_option;
 use utoipa::ToSchema;
 
 use super::email::Email;
@@ -13,14 +14,13 @@ use crate::error::{Error, Result};
 use crate::ids::{SessionId, UserId};
 use crate::language::Language;
 use crate::live::{Notice, Notices};
-use crate::text::nullable;
 
 /// What is left out stays as it is.
 #[derive(Deserialize, ToSchema)]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub struct AccountChanges {
     /// `null` removes it.
-    #[serde(default, deserialize_with = "nullable")]
+    #[serde(default, with = "double_option")]
     #[schema(value_type = Option<String>)]
     display_name: Option<Option<String>>,
     invites_from: Option<InvitesFrom>,

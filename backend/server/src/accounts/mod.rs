@@ -41,8 +41,8 @@ pub use sign_out::end_sessions;
 pub use sign_up::TEST_PASSWORD;
 pub use tokens::stored_signing_key;
 pub use user::{
-    InvitesFrom, Me, Rating, User, computer_id, find_other_person, find_user, lock_free_users, lock_users,
-    user_by_id, users_by_id,
+    InvitesFrom, Me, Rating, User, computer_id, either_blocks, find_other_person, find_user, lock_free_users,
+    lock_users, user_by_id, users_by_id,
 };
 
 use crate::client_address::ClientAddress;

@@ -21,7 +21,6 @@ const MAX_WORKERS: usize = 4;
 pub struct Passwords {
     admitted: Semaphore,
     working: Arc<Semaphore>,
-    /// Less than the limit on a whole request, whose error would wrongly blame the database.
     longest_wait: Duration,
 }
 
@@ -32,7 +31,7 @@ impl Passwords {
         Self {
             admitted: Semaphore::new(admitted),
             working: Arc::new(Semaphore::new(workers)),
-            longest_wait: limits.patience * 4 / 5,
+            longest_wait: limits.longest_wait(),
         }
     }
 

@@ -44,7 +44,7 @@ struct LoginRequest {
     /// A username or an email address.
     login: String,
     password: String,
-    /// Sent with a guest's identity, it moves that guest's games, seats and shares to the account.
+    /// Sent with a guest's identity, it moves that guest's games, and all else that the guest holds, to the account.
     keep_guest_games: Option<bool>,
 }
 
@@ -154,7 +154,7 @@ async fn get_me(caller: Caller<ToRead>) -> Json<Me> {
     Json(caller.0.me)
 }
 
-/// Change the caller's display name, email address, password or who may invite them
+/// Change the caller's display name, email address, password, language or who may invite them
 ///
 /// A new password signs out every other session. A new address must be verified again. 403 `wrongPassword`; 409 `emailTaken`.
 #[utoipa::path(tag = "accounts", request_body = AccountChanges, responses((status = 200, body = Me)))]

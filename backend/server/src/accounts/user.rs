@@ -27,7 +27,7 @@ pub struct User {
     pub computer: bool,
     /// The account is gone, and these names are placeholders.
     pub deleted: bool,
-    #[serde(serialize_with = "sneaky_rules::wire::time::whole")]
+    #[serde(serialize_with = "sneaky_rules::wire::time::required")]
     pub created_at: DateTime<Utc>,
     pub rating: Rating,
     /// A program plays for this account. Say so wherever you show its name.
@@ -145,6 +145,12 @@ pub async fn users_by_id(
         ids as _
     );
     Ok(users.fetch_all(executor).await?.into_iter().map(|user| (user.id, user)).collect())
+}
+
+pub async fn either_blocks(executor: impl PgExecutor<'_>, one: UserId, other: UserId) -> sqlx::Result<bool> {
+    sqlx::query_scalar!(r#"SELECT either_blocks($1, $2) AS "blocked!""#, one as _, other as _)
+        .fetch_one(executor)
+        .await
 }
 
 /// Waits for these users' rows, always in the order of their ids, so that two callers cannot deadlock.

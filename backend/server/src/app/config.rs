@@ -93,7 +93,7 @@ pub struct Config {
     #[arg(long, env = "SNEAKY_TOWN_TEST_USERS", value_parser = BoolishValueParser::new())]
     pub test_users: bool,
 
-    /// Lift the limits on rates, sockets and open invites, for tests and benchmarks
+    /// Lift the limits on rates, sockets, waiting sign-ins, pending invites, and unfinished computer games and tournaments, for tests
     #[arg(long, env = "SNEAKY_TOWN_NO_RATE_LIMITS", value_parser = BoolishValueParser::new())]
     pub no_rate_limits: bool,
 

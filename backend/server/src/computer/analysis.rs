@@ -40,7 +40,6 @@ pub struct Analyst {
     requests: Limiter<ClientAddress>,
     waiting: Arc<Semaphore>,
     working: Mutex<()>,
-    /// Less than the limit on a whole request, whose error would wrongly blame the database.
     longest_wait: Duration,
 }
 
@@ -67,7 +66,7 @@ impl Analyst {
             requests: limits.per_key(NEW_ANALYSES),
             waiting: Arc::new(Semaphore::new(MAX_WAITING)),
             working: Mutex::default(),
-            longest_wait: limits.patience * 4 / 5,
+            longest_wait: limits.longest_wait(),
         })
     }
 

@@ -1,6 +1,5 @@
 use std::sync::Arc;
 
-use actix_web::http::StatusCode;
 use actix_web::web::{Data, Path};
 use actix_web::{HttpResponse, post};
 use serde::Deserialize;
@@ -17,7 +16,7 @@ use crate::games::{GameView, NewGame, Origin, RetryOf, StoredRound, Terms};
 use crate::http::Body;
 use crate::ids::GameId;
 
-/// Hard would answer a later move only by ending the round.
+/// Hard must end the round by `LAST_TURN`, so from a later turn it would get no real move.
 const LATEST_TURN: u32 = LAST_TURN - 3;
 
 #[derive(Deserialize, ToSchema)]
@@ -67,8 +66,5 @@ pub async fn retry_round(
         origin: Origin::Computer,
     };
     let opponent = computer.user(level.unwrap_or(Level::Hard)).await?;
-    let mut response =
-        games.answer(&*computer.start_game(new, opponent, Some(scene)).await?, Some(caller.user_id()));
-    *response.status_mut() = StatusCode::CREATED;
-    Ok(response)
+    Ok(games.created(&*computer.start_game(new, opponent, Some(scene)).await?, caller.user_id()))
 }

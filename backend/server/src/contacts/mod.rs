@@ -16,7 +16,7 @@ use follows::MAX_FOLLOWS;
 
 pub fn install() -> Feature {
     let follows = Section::list("follows", |services, user| async move {
-        let followed = follows::followed_by(&*services.get()?, user, 0, MAX_FOLLOWS).await?;
+        let followed = follows::followed_by(&*services.get()?, user, 0, i64::MAX).await?;
         Ok(followed.into_iter().map(|contact| contact.user).collect())
     });
     Feature {

@@ -24,6 +24,8 @@ pub struct Feature {
     pub routes: fn(&mut ServiceConfig),
     /// Patterns of the routes that play a game. They are never refused for overload.
     pub urgent_routes: &'static [&'static str],
+    /// Patterns of the routes that take real work. They share a lower rate for each address.
+    pub costly_routes: &'static [&'static str],
     /// The beginnings of the patterns that need no account on a members-only site.
     pub routes_for_strangers: &'static [&'static str],
     /// Routes outside the API.
@@ -48,6 +50,7 @@ impl Default for Feature {
         Self {
             routes: |_| {},
             urgent_routes: &[],
+            costly_routes: &[],
             routes_for_strangers: &[],
             pages: |_| {},
             refusals: Vec::new(),

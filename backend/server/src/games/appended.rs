@@ -3,12 +3,37 @@
 
 use std::fmt::{self, Display};
 
+use chrono::{DurationRound, TimeDelta};
 use serde::{Deserialize, Serialize};
 use sneaky_rules::{Action, Game, LogEntry, Move, Phase, Round, Seat, Timestamp};
 
-use super::row::{clocks, millis};
-use super::saved_change::lag_ms;
+use super::milliseconds::{clocks, lag_ms, millis};
 use super::{Change, GameRecord};
+
+impl Change {
+    /// A move that needs no write beyond its row of `moves`, as most do.
+    pub(super) fn only_appends(&self) -> bool {
+        let (before, after) = (&self.before, &self.after);
+        self.is_mid_round_move()
+            && !after.game.settings.is_slow()
+            && before.downtime_ms == after.downtime_ms
+            && before.awaits_computer() == after.awaits_computer()
+            && before.game.round().is_some_and(|round| {
+                active_at(round.turn_started_at) == active_at(self.at)
+                    && round.turn % TURNS_BETWEEN_WRITES != 0
+            })
+    }
+}
+
+/// A round's row is written this often, so that loading it has few moves to play.
+const TURNS_BETWEEN_WRITES: u32 = 64;
+
+/// A game's last change is stored only this exactly, so that most moves need not store it.
+pub const ACTIVITY_STEP: TimeDelta = TimeDelta::minutes(10);
+
+pub(super) fn active_at(time: Timestamp) -> Timestamp {
+    time.duration_trunc(ACTIVITY_STEP).unwrap_or(time)
+}
 
 /// The action, its time, the lag given back, and both clocks. Every viewer may know these.
 #[derive(Serialize, Deserialize)]

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use chrono::{DurationRound, TimeDelta};
+use chrono::TimeDelta;
 use sneaky_rules::{
     Command, Event, GameStatus, LogEntry, PerSeat, PlayerCommand, Racks, Step, Timestamp, deal,
 };
@@ -148,27 +148,4 @@ impl Change {
     pub(super) fn is_mid_round_move(&self) -> bool {
         matches!(self.entry, LogEntry::Move(_)) && self.after.is_in_round()
     }
-
-    /// A move that needs no write beyond its row of `moves`, as most do.
-    pub(super) fn only_appends(&self) -> bool {
-        let (before, after) = (&self.before, &self.after);
-        self.is_mid_round_move()
-            && !after.game.settings.is_slow()
-            && before.downtime_ms == after.downtime_ms
-            && before.awaits_computer() == after.awaits_computer()
-            && before.game.round().is_some_and(|round| {
-                active_at(round.turn_started_at) == active_at(self.at)
-                    && round.turn % TURNS_BETWEEN_WRITES != 0
-            })
-    }
-}
-
-/// A round's row is written this often, so that loading it has few moves to play.
-const TURNS_BETWEEN_WRITES: u32 = 64;
-
-/// A game's last change is stored only this exactly, so that most moves need not store it.
-pub const ACTIVITY_STEP: TimeDelta = TimeDelta::minutes(10);
-
-pub(super) fn active_at(time: Timestamp) -> Timestamp {
-    time.duration_trunc(ACTIVITY_STEP).unwrap_or(time)
 }

@@ -56,7 +56,7 @@ impl Games {
             moment.downtime_ms,
         );
         for game in games.fetch_all(&self.pool).await? {
-            self.set_timer(game.id, if game.is_owed_time { AT_ONCE } else { game.deadline });
+            self.set_timer(game.id, if game.is_owed_time { ALREADY_DUE } else { game.deadline });
         }
         Ok(())
     }
@@ -71,7 +71,7 @@ impl Games {
             let _permit = games.timers.firing.acquire().await;
             // If this fails, the next sweep finds the game again.
             let settled = games.submit(id, Request::Settle).await;
-            if settled.is_ok() && due != AT_ONCE {
+            if settled.is_ok() && due != ALREADY_DUE {
                 METRICS.deadline_lag_seconds.observe((games.clock.now() - due).as_seconds_f64());
             }
             games.timers.set.lock().remove(&(id, due));
@@ -83,4 +83,4 @@ impl Games {
     }
 }
 
-const AT_ONCE: Timestamp = Timestamp::UNIX_EPOCH;
+const ALREADY_DUE: Timestamp = Timestamp::UNIX_EPOCH;

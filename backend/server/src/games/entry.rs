@@ -67,7 +67,7 @@ impl Games {
             change.starts_game() || change.asks_rematch() || !self.hooks.effects_of(&change).is_empty();
         let saved = if contended || reaches_further {
             // Boxed, so that every idle socket does not carry room for this rare path.
-            Box::pin(self.turnstile.pass(self.commit_alone(change.clone(), moment))).await
+            Box::pin(self.turnstile.pass(&change, self.commit_alone(change.clone(), moment))).await
         } else {
             self.group_commit.save(change.clone()).await
         };

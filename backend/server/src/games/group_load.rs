@@ -1,5 +1,5 @@
 //! Reads many games in one query, gathered as commits are. A node that follows games which are
-//! played on others has to read each again after every move.
+//! played on others reads each again after any change but an appended move.
 
 use std::collections::HashMap;
 use std::sync::Arc;

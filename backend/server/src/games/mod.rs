@@ -13,6 +13,7 @@ mod group_load;
 mod history;
 mod hooks;
 mod load;
+mod milliseconds;
 mod record;
 mod rematch;
 mod rematch_offers;
@@ -33,7 +34,8 @@ use parking_lot::Mutex;
 use sneaky_rules::{OffBoard, Refusal as RulesRefusal};
 use strum::VariantNames;
 
-pub use change::{ACTIVITY_STEP, Change, Request};
+pub use appended::ACTIVITY_STEP;
+pub use change::{Change, Request};
 pub use claims::Away;
 pub use creation::NewGame;
 pub use feed::GameFeed;

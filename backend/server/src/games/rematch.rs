@@ -4,7 +4,7 @@ use chrono::TimeDelta;
 use sneaky_rules::Seat;
 
 use super::{Change, Games, NewGame, Origin, Refusal, Terms};
-use crate::accounts::{lock_users, users_by_id};
+use crate::accounts::{either_blocks, lock_users, users_by_id};
 use crate::db::{Moment, Tx};
 use crate::error::Result;
 use crate::ids::GameId;
@@ -26,12 +26,7 @@ impl Games {
         let over = &request.after;
         let player2 = over.player2.clone().ok_or(Refusal::OpponentGone)?;
         let both_present = lock_users(tx, &[over.player1.id, player2.id]).await?;
-        let is_blocked = sqlx::query_scalar!(
-            r#"SELECT either_blocks($1, $2) AS "found!""#,
-            over.player1.id as _,
-            player2.id as _
-        );
-        if is_blocked.fetch_one(&mut **tx).await? || !both_present {
+        if either_blocks(&mut **tx, over.player1.id, player2.id).await? || !both_present {
             return Err(Refusal::OpponentGone.into());
         }
         if !request.agrees_rematch() {

@@ -204,6 +204,10 @@ async fn act(
 }
 
 impl Games {
+    pub fn created(&self, record: &GameRecord, creator: UserId) -> HttpResponse {
+        HttpResponse::Created().json(record.view(Some(creator), self.uptime.present()))
+    }
+
     pub fn answer(&self, record: &GameRecord, viewer: Option<UserId>) -> HttpResponse {
         HttpResponse::Ok().json(record.view(viewer, self.uptime.present()))
     }

@@ -2,15 +2,15 @@
 
 use std::sync::Arc;
 
-use chrono::TimeDelta;
 use serde::Deserialize;
 use sneaky_rules::{
-    Action, Clocks, Game, Move, Outcome, PerSeat, Phase, Racks, Round, RoundEnd, SealedRack, Seat, Settings,
-    Tile, Timestamp,
+    Action, Game, Move, Outcome, PerSeat, Phase, Racks, Round, RoundEnd, SealedRack, Seat, Settings, Tile,
+    Timestamp,
 };
 use sqlx::types::Json;
 
 use super::appended::AppendedMove;
+use super::milliseconds::{clocks, millis};
 use super::{Away, GameRecord, PendingInvite, RetryOf, Terms};
 use crate::accounts::{Rating, User};
 use crate::db::{Moment, convert, corrupt, parse, parse_optional};
@@ -210,14 +210,6 @@ impl Row {
             lag: millis(self.lag_ms),
         }))
     }
-}
-
-pub fn clocks(player1_ms: Option<i32>, player2_ms: Option<i32>) -> Option<Clocks> {
-    Some(Clocks::from_millis(PerSeat::new(player1_ms?, player2_ms?)))
-}
-
-pub fn millis(column: Option<i32>) -> TimeDelta {
-    TimeDelta::milliseconds(column.unwrap_or(0).into())
 }
 
 fn rack(tiles: &Option<Vec<String>>, salt: &Option<Vec<u8>>) -> sqlx::Result<SealedRack> {

@@ -3,11 +3,11 @@
 use serde::Serialize;
 use serde_with::skip_serializing_none;
 use sneaky_rules::{
-    Action, Event, LogEntry, Move, PerLine, PerSeat, Round, Scoring, SealedRack, Seat, Tile, Timestamp,
+    Action, Event, LogEntry, PerLine, PerSeat, Round, Scoring, SealedRack, Seat, Tile, Timestamp,
 };
 
-use super::appended::AppendedMove;
-use super::change::active_at;
+use super::appended::{AppendedMove, active_at};
+use super::milliseconds::lag_ms;
 use super::{Change, GameFeed, summary};
 use crate::accounts::{ME, Rating};
 use crate::ids::{GameId, RoundId, UserId};
@@ -182,10 +182,6 @@ impl SavedEntry {
             },
         }
     }
-}
-
-pub fn lag_ms(played: Move) -> Option<i32> {
-    played.lag.num_milliseconds().try_into().ok().filter(|&ms| ms > 0)
 }
 
 /// For the game's topic and for each player's `me`. The statement sends them only if it saves the change.

@@ -1,7 +1,7 @@
 use sneaky_rules::{Action, Move, PerSeat, Round, RoundView, Seat, Settings};
 use sqlx::types::Json;
 
-use super::row::{clocks, millis};
+use super::milliseconds::{clocks, millis};
 use super::{GameRecord, load};
 use crate::db::{Pool, convert, parse};
 use crate::error::{General, Result};

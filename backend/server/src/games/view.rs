@@ -55,9 +55,9 @@ pub struct GameView<'a> {
     /// For its creator, while the game is pending.
     #[schema(required)]
     pub(super) invite: Option<GameInvite<'a>>,
-    #[serde(serialize_with = "sneaky_rules::wire::time::whole")]
+    #[serde(serialize_with = "sneaky_rules::wire::time::required")]
     pub(super) created_at: DateTime<Utc>,
-    #[serde(serialize_with = "sneaky_rules::wire::time::whole")]
+    #[serde(serialize_with = "sneaky_rules::wire::time::required")]
     pub(super) server_time: DateTime<Utc>,
 }
 

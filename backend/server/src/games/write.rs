@@ -3,7 +3,8 @@
 use sneaky_rules::{LogEntry, Move, PerSeat, Seat};
 use sqlx::types::Json;
 
-use super::saved_change::{SavedChange, lag_ms, notices};
+use super::milliseconds::lag_ms;
+use super::saved_change::{SavedChange, notices};
 use super::{Change, GameRecord};
 use crate::db::Connection;
 use crate::ids::GameId;

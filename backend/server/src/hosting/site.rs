@@ -1,6 +1,7 @@
 use actix_web::patch;
 use actix_web::web::{Data, Json};
 use serde::{Deserialize, Serialize};
+use serde_with::rust::double_option;
 use sqlx::PgExecutor;
 use utoipa::ToSchema;
 
@@ -10,7 +11,7 @@ use crate::error::Result;
 use crate::games::Games;
 use crate::host_log::HostAction;
 use crate::http::Body;
-use crate::text::{TextField, nullable};
+use crate::text::TextField;
 
 const NAME: TextField = TextField { name: "name", noun: "The site's name", max_chars: 40, multiline: false };
 const NOTICE: TextField = TextField { name: "notice", noun: "A notice", max_chars: 500, multiline: true };
@@ -33,10 +34,10 @@ pub async fn site_text(executor: impl PgExecutor<'_>) -> sqlx::Result<SiteText> 
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 struct SiteChanges {
-    #[serde(default, deserialize_with = "nullable")]
+    #[serde(default, with = "double_option")]
     #[schema(value_type = Option<String>, max_length = 40)]
     name: Option<Option<String>>,
-    #[serde(default, deserialize_with = "nullable")]
+    #[serde(default, with = "double_option")]
     #[schema(value_type = Option<String>, max_length = 500)]
     notice: Option<Option<String>>,
 }

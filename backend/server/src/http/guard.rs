@@ -21,6 +21,8 @@ use crate::limits::{Limiter, Limits, Rate};
 /// Forty people behind one address, each opening the app in the same second, make about 300.
 const REQUESTS: Rate =
     Rate { of: "requests from your address", burst: 2_000, refill: Duration::from_millis(5) };
+const COSTLY_REQUESTS: Rate =
+    Rate { of: "requests of this kind from your address", burst: 600, refill: Duration::from_millis(100) };
 
 /// Answers differ by viewer.
 pub const NEVER_CACHE: &str = "private, no-store";
@@ -28,11 +30,13 @@ pub const NEVER_CACHE: &str = "private, no-store";
 pub struct Guard {
     allowed_origins: Vec<String>,
     requests: Limiter<ClientAddress>,
+    costly_requests: Limiter<ClientAddress>,
     uptime: Arc<Uptime>,
     pool: Pool,
     limits: Limits,
     /// Patterns under [`API_PREFIX`].
     urgent_routes: Vec<&'static str>,
+    costly_routes: Vec<&'static str>,
 }
 
 impl Guard {
@@ -40,21 +44,24 @@ impl Guard {
         Self {
             allowed_origins,
             requests: node.limits.per_key(REQUESTS),
+            costly_requests: node.limits.per_key(COSTLY_REQUESTS),
             uptime: node.uptime.clone(),
             pool: node.pool.clone(),
             limits: node.limits.clone(),
             urgent_routes: node.features.iter().flat_map(|feature| feature.urgent_routes).copied().collect(),
+            costly_routes: node.features.iter().flat_map(|feature| feature.costly_routes).copied().collect(),
         }
     }
 
     pub fn is_urgent(&self, request: &HttpRequest) -> bool {
-        let pattern = request.match_pattern();
-        let route = pattern.as_deref().and_then(|pattern| pattern.strip_prefix(API_PREFIX));
-        route.is_some_and(|route| self.urgent_routes.contains(&route))
+        is_among(request, &self.urgent_routes)
     }
 
     pub async fn admit(&self, request: &HttpRequest) -> Result<()> {
         self.requests.spend(&ClientAddress::of(request))?;
+        if is_among(request, &self.costly_routes) {
+            self.costly_requests.spend(&ClientAddress::of(request))?;
+        }
         if !request.method().is_safe() || request.headers().contains_key(header::UPGRADE) {
             self.check_origin(request)?;
         }
@@ -80,6 +87,12 @@ impl Guard {
             "This request came from another site. The host can allow it with --allow-origin or --public-url.",
         ))
     }
+}
+
+fn is_among(request: &HttpRequest, routes: &[&str]) -> bool {
+    let pattern = request.match_pattern();
+    let route = pattern.as_deref().and_then(|pattern| pattern.strip_prefix(API_PREFIX));
+    route.is_some_and(|route| routes.contains(&route))
 }
 
 pub async fn guard_api(

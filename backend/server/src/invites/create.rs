@@ -41,6 +41,7 @@ impl Invites {
         if let Some(target) = &target {
             check_not_blocked(&self.pool, creator.id, target.id).await?;
             self.check_welcome(creator, target).await?;
+            self.by_name.spend(&creator.id)?;
         }
         let moment = self.games.uptime.moment().await?;
         let expires_at = moment.now + if is_open || new.settings.is_slow() { LONG_LIFE } else { LIFE };

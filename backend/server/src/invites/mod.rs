@@ -9,6 +9,7 @@ mod routes;
 mod store;
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use strum::VariantNames;
 
@@ -19,7 +20,12 @@ use crate::db::Pool;
 use crate::error::{Error, Kind};
 use crate::feature::{Exported, Feature, Holding, IdleGuest, Node, OnDeletion, OnMerge};
 use crate::games::Games;
+use crate::ids::UserId;
+use crate::limits::{Limiter, Rate};
 use create::{MAX_OPEN_GAMES, MAX_OPEN_INVITES};
+
+/// Each calls its target, even if it is cancelled at once.
+const INVITES_BY_NAME: Rate = Rate { of: "invites by name", burst: 200, refill: Duration::from_secs(10) };
 
 pub fn install() -> Feature {
     Feature {
@@ -66,7 +72,12 @@ const HOLDINGS: &[Holding] = &[
 fn start(node: &mut Node) -> anyhow::Result<()> {
     let games = node.services.get::<Games>()?;
     games.hooks.add_effect(effect::FollowGame);
-    node.services.add(Invites { pool: node.pool.clone(), games, limited: node.limits.enforced });
+    node.services.add(Invites {
+        pool: node.pool.clone(),
+        games,
+        limited: node.limits.enforced,
+        by_name: node.limits.per_key(INVITES_BY_NAME),
+    });
     Ok(())
 }
 
@@ -75,6 +86,7 @@ pub struct Invites {
     pub games: Arc<Games>,
     /// Whether a user's open invites are capped.
     pub limited: bool,
+    by_name: Limiter<UserId>,
 }
 
 #[derive(Clone, Copy, Debug, thiserror::Error, strum::IntoStaticStr, strum::VariantNames)]

@@ -49,7 +49,7 @@ pub trait Feed: Send + Sync + Sized + 'static {
 
     /// What a notice's detail means for the state.
     fn react(_state: &Self::State, _detail: &str) -> Reaction<Self::State> {
-        Reaction::Reload
+        if Self::IS_PACED { Reaction::AlreadyKnown } else { Reaction::Reload }
     }
 }
 

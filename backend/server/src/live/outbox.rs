@@ -42,7 +42,7 @@ struct Waiting {
     /// Answers, pings and the close, in order.
     messages: Vec<Message>,
     ending: Option<Ending>,
-    /// Nothing more will be sent.
+    /// The conversation or the writer has gone.
     is_shut: bool,
     writer: Option<Waker>,
     is_emptying_awaited: bool,
@@ -57,7 +57,7 @@ struct State {
 
 impl Outbox {
     pub fn new(viewer: Option<Viewer>) -> Self {
-        // There is seldom more than one, and an empty list would grow to four.
+        // Most sockets have one state waiting at most, and a first push would make room for four.
         let waiting = Mutex::new(Waiting { states: Vec::with_capacity(1), ..Waiting::default() });
         Self {
             viewer,
@@ -124,6 +124,7 @@ impl Outbox {
 
     pub(super) fn shut(&self) {
         self.fill(|waiting| waiting.is_shut = true);
+        self.ended_or_emptied.notify_one();
     }
 
     fn fill<T>(&self, change: impl FnOnce(&mut Waiting) -> T) -> T {
@@ -139,7 +140,8 @@ impl Outbox {
         loop {
             {
                 let mut waiting = self.waiting.lock();
-                waiting.is_emptying_awaited = !waiting.messages.is_empty() && waiting.ending.is_none();
+                waiting.is_emptying_awaited =
+                    !waiting.messages.is_empty() && waiting.ending.is_none() && !waiting.is_shut;
                 if !waiting.is_emptying_awaited {
                     return;
                 }

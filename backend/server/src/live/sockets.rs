@@ -80,7 +80,7 @@ impl Sockets {
         self.registry.lock().by_user.values().flatten().cloned().collect()
     }
 
-    pub fn has_user(&self, user: UserId) -> bool {
+    pub fn has_player(&self, user: UserId) -> bool {
         self.registry
             .lock()
             .by_user

@@ -11,7 +11,7 @@ use actix_web::web::{Bytes, BytesMut};
 use actix_ws::{Message, ProtocolError};
 use tokio_util::codec::Encoder;
 
-use super::{Ending, Outbox};
+use super::Outbox;
 
 pub struct Writer {
     outbox: Arc<Outbox>,
@@ -29,7 +29,7 @@ impl Writer {
 
 impl Drop for Writer {
     fn drop(&mut self) {
-        self.outbox.end(Ending::ByPeer);
+        self.outbox.shut();
     }
 }
 

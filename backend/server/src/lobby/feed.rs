@@ -16,7 +16,7 @@ use crate::accounts::User;
 use crate::db::Pool;
 use crate::error::Result;
 use crate::ids::UserId;
-use crate::live::{Address, Feed, Reaction, Topics, to_frame};
+use crate::live::{Address, Feed, Topics, to_frame};
 
 pub const REFRESH_EVERY: Duration = Duration::from_millis(700);
 const CHALLENGES_SHOWN: i64 = 30;
@@ -88,10 +88,6 @@ impl Feed for LobbyFeed {
 
     fn frame(&self, state: &LobbyFrame, _: Option<UserId>) -> Result<ByteString> {
         to_frame(state)
-    }
-
-    fn react(_: &LobbyFrame, _: &str) -> Reaction<LobbyFrame> {
-        Reaction::AlreadyKnown
     }
 }
 

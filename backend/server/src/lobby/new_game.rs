@@ -1,6 +1,5 @@
 use std::sync::Arc;
 
-use actix_web::http::StatusCode;
 use actix_web::web::Data;
 use actix_web::{HttpResponse, post};
 use serde::Deserialize;
@@ -131,7 +130,5 @@ async fn create_game(
         }
         None => invites.create(game(Origin::Invite), Invited::WhoeverHasTheLink).await?.into(),
     };
-    let mut response = games.answer(&record, Some(creator.id));
-    *response.status_mut() = StatusCode::CREATED;
-    Ok(response)
+    Ok(games.created(&record, creator.id))
 }

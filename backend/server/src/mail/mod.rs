@@ -44,7 +44,12 @@ impl MailFlags {
         let transport = AsyncSmtpTransport::<Tokio1Executor>::from_url(url.trim()).map_err(|error| {
             anyhow::anyhow!("--smtp-url is not an address such as smtp://HOST:PORT ({error})")
         })?;
-        let from = from.trim().parse().context("--mail-from is not an address such as town@example.com")?;
+        let from = from
+            .trim()
+            .parse()
+            .ok()
+            .and_then(|Mailbox { name, email }| Some(Mailbox::new(name, in_punycode(email.as_ref())?)));
+        let from = from.context("--mail-from is not an address such as town@example.com")?;
         Ok(Some(Mailer { transport: transport.build(), from }))
     }
 }
@@ -66,11 +71,15 @@ pub enum Undelivered {
 }
 
 impl Undelivered {
-    /// These codes refuse the mail itself. Other failures pass, or the host can mend them.
+    /// The mail itself is refused. Other failures pass, or the host can mend them.
     fn is_final(&self) -> bool {
-        match self {
-            Self::Failed(error) => error.status().is_some_and(|code| (550..=553).contains(&u16::from(code))),
-            other => matches!(other, Self::BadAddress),
+        let Self::Failed(error) = self else { return matches!(self, Self::BadAddress) };
+        match error.status().map(u16::from) {
+            // 5.4.5 is how Gmail says that today's quota is used up.
+            Some(550..=553 | 556) => !error.to_string().contains("5.4.5"),
+            Some(_) => false,
+            // The address has letters that this mail server cannot take.
+            None => error.to_string().contains("SMTPUTF8"),
         }
     }
 }
@@ -104,9 +113,7 @@ impl Mailer {
     }
 
     fn message(&self, to: &str, letter: Letter) -> Option<Message> {
-        // Every mail server takes a domain in Punycode, and only some take Unicode.
-        let (name, domain) = to.trim().rsplit_once('@')?;
-        let to = Address::new(name, idna::domain_to_ascii_strict(domain).ok()?).ok()?;
+        let to = in_punycode(to)?;
         let header = |name, value: String| HeaderValue::new(HeaderName::new_from_ascii_str(name), value);
         let mut message = Message::builder()
             .from(self.from.clone())
@@ -123,14 +130,22 @@ impl Mailer {
     }
 }
 
+/// Every mail server takes a domain in Punycode, and only some take Unicode.
+fn in_punycode(address: &str) -> Option<Address> {
+    let (name, domain) = address.trim().rsplit_once('@')?;
+    Address::new(name, idna::domain_to_ascii_strict(domain).ok()?).ok()
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
 
     #[test]
     fn text_stays_text_in_headers_and_in_html() {
-        let flags =
-            MailFlags { smtp_url: Some("smtp://127.0.0.1".into()), mail_from: Some("a@example.com".into()) };
+        let flags = MailFlags {
+            smtp_url: Some("smtp://127.0.0.1".into()),
+            mail_from: Some("a@bücher.example".into()),
+        };
         let awkward = "<b>\"&\r\nBcc: b@example.com";
         let paragraphs = vec![
             Paragraph::Text(awkward.into()),
@@ -147,5 +162,6 @@ mod tests {
         let read = mail_parser::MessageParser::default().parse(&sent).unwrap();
         assert!(read.bcc().is_none() && read.subject().unwrap().ends_with("b@example.com"));
         assert_eq!(read.to().unwrap().first().unwrap().address(), Some("c@xn--bcher-kva.example"));
+        assert!(read.message_id().unwrap().ends_with("@xn--bcher-kva.example"));
     }
 }

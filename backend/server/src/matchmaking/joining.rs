@@ -139,7 +139,7 @@ impl Queue {
             &wishes.iter().map(|wishes| wishes.rated).collect::<Vec<_>>() as _,
             &wishes.iter().map(|wishes| wishes.flexible).collect::<Vec<_>>(),
             &wishes.iter().map(|wishes| wishes.rating_range.map(Json)).collect::<Vec<_>>() as _,
-            &users.iter().map(|&user| self.sockets.has_user(user)).collect::<Vec<_>>(),
+            &users.iter().map(|&user| self.sockets.has_player(user)).collect::<Vec<_>>(),
             moment.now,
             moment.now + ENTRY_LIFE,
             moment.downtime_ms,

@@ -22,7 +22,7 @@ pub struct Seeker {
     pub wishes: Wishes,
     pub joined_at: Timestamp,
     pub blocks: Vec<UserId>,
-    /// Those with whom they have had all of today's rated games.
+    /// Those with a higher id with whom they have had all of today's rated games. So ask both of a pair.
     pub at_daily_limit_with: Vec<UserId>,
 }
 

@@ -5,7 +5,7 @@ use uuid::Uuid;
 
 use super::Refusal;
 use crate::accounts::{
-    Caller, ToManage, ToRead, User, find_other_person, find_user, lock_users, notify_users,
+    Caller, ToManage, ToRead, User, either_blocks, find_other_person, find_user, lock_users, notify_users,
 };
 use crate::db::Pool;
 use crate::error::Result;
@@ -65,7 +65,9 @@ async fn set_blocked(pool: &Pool, user: UserId, other: UserId, blocked: bool) ->
     } else {
         sqlx::query!("DELETE FROM blocks WHERE user_id = $1 AND blocked_id = $2", user as _, other as _)
     };
-    change.execute(&mut *tx).await?;
+    if change.execute(&mut *tx).await?.rows_affected() == 0 {
+        return Ok(HttpResponse::NoContent().finish());
+    }
     // A block hides the invites that were already sent.
     notify_users([user, other]).send(&mut *tx).await?;
     // It also takes the rematch out of their finished games.
@@ -75,8 +77,7 @@ async fn set_blocked(pool: &Pool, user: UserId, other: UserId, blocked: bool) ->
 }
 
 pub async fn check_not_blocked(executor: impl PgExecutor<'_>, one: UserId, other: UserId) -> Result<()> {
-    let blocked = sqlx::query_scalar!(r#"SELECT either_blocks($1, $2) AS "blocked!""#, one as _, other as _);
-    if blocked.fetch_one(executor).await? { Err(Refusal::Blocked.into()) } else { Ok(()) }
+    if either_blocks(executor, one, other).await? { Err(Refusal::Blocked.into()) } else { Ok(()) }
 }
 
 pub async fn blocked_users(

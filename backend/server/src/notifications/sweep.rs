@@ -33,7 +33,7 @@ impl Sweep {
     }
 
     pub async fn catch_up(self: Arc<Self>) -> Result<()> {
-        // A game's last change is stored rounded down, and its turn may then have been too fresh.
+        // It looks further back, since `active_at` is rounded down and the last pass skipped turns younger than GRACE.
         let (now, changed_since) = (self.games.clock.now(), *self.done_until.lock() - ACTIVITY_STEP - GRACE);
         if self.refresh_those_behind(now, GRACE, Some(changed_since), None).await? {
             *self.done_until.lock() = now;

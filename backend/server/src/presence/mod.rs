@@ -84,7 +84,7 @@ impl Presence {
             changed.extend(self.sockets.identified().iter().filter_map(|outbox| outbox.user_id()));
         }
         let (online, offline): (Vec<UserId>, Vec<UserId>) =
-            changed.iter().partition(|&&user| self.sockets.has_user(user));
+            changed.iter().partition(|&&user| self.sockets.has_player(user));
         if !changed.is_empty() {
             sqlx::query!(
                 "WITH gone AS (DELETE FROM presence WHERE node_id = $1 AND user_id = ANY($3))

@@ -13,6 +13,7 @@ pub fn install() -> Feature {
     });
     Feature {
         routes: routes::routes,
+        costly_routes: &["/puzzles/{number}/attempts"],
         holdings: HOLDINGS,
         sections: vec![solved],
         start,

@@ -1,6 +1,7 @@
 use actix_web::web::{Data, Json, Path};
 use actix_web::{HttpResponse, delete, patch, post, put};
 use serde::Deserialize;
+use serde_with::rust::double_option;
 use utoipa::ToSchema;
 
 use super::store::{Visibility, new_code, revoke};
@@ -10,7 +11,7 @@ use crate::error::{Error, Result};
 use crate::games::{self, StoredRound};
 use crate::http::Body;
 use crate::ids::{GameId, ShareId, new_id};
-use crate::text::{TextField, nullable};
+use crate::text::TextField;
 
 const TITLE: TextField = TextField { name: "title", noun: "A title", max_chars: 100, multiline: false };
 const DESCRIPTION: TextField =
@@ -36,14 +37,14 @@ pub struct NewShare {
 #[derive(Deserialize, ToSchema)]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub struct ShareChanges {
-    #[serde(default, deserialize_with = "nullable")]
+    #[serde(default, with = "double_option")]
     #[schema(value_type = Option<i32>)]
     turn_number: Option<Option<i32>>,
     visibility: Option<Visibility>,
-    #[serde(default, deserialize_with = "nullable")]
+    #[serde(default, with = "double_option")]
     #[schema(value_type = Option<String>)]
     title: Option<Option<String>>,
-    #[serde(default, deserialize_with = "nullable")]
+    #[serde(default, with = "double_option")]
     #[schema(value_type = Option<String>)]
     description: Option<Option<String>>,
 }

@@ -28,13 +28,13 @@ pub enum WallFrame {
     },
 }
 
-pub struct WallFeed(pub Pool);
+pub struct WallFeed<const BY_BOARD: bool>(pub Pool);
 
-impl Feed for WallFeed {
-    const KIND: &'static str = "tictactoe";
+impl<const BY_BOARD: bool> Feed for WallFeed<BY_BOARD> {
+    const KIND: &'static str = if BY_BOARD { "boards" } else { "tictactoe" };
     const ADDRESS: Address = Address::Single;
     /// A full wall is over 40 KiB.
-    const REST_PER_SUBSCRIBER: Duration = Duration::from_micros(500);
+    const REST_PER_SUBSCRIBER: Duration = Duration::from_micros(if BY_BOARD { 25 } else { 500 });
     type Id = Uuid;
     type State = WallState;
 
@@ -43,33 +43,8 @@ impl Feed for WallFeed {
     }
 
     fn frame(&self, wall: &WallState, viewer: Option<UserId>) -> Result<ByteString> {
-        to_frame(&WallFrame::Tictactoe { boards: wall.views(viewer).collect() })
-    }
-
-    fn is_personal(wall: &WallState, viewer: UserId) -> bool {
-        wall.seats(viewer)
-    }
-
-    fn users(wall: &WallState) -> impl Iterator<Item = UserId> {
-        wall.users()
-    }
-}
-
-pub struct BoardsFeed(pub Pool);
-
-impl Feed for BoardsFeed {
-    const KIND: &'static str = "boards";
-    const ADDRESS: Address = Address::Single;
-    const REST_PER_SUBSCRIBER: Duration = Duration::from_micros(25);
-    type Id = Uuid;
-    type State = WallState;
-
-    async fn load(&self, _: Uuid) -> Result<WallState> {
-        Ok(WallState::load(&mut self.0.acquire().await?).await?)
-    }
-
-    fn frame(&self, wall: &WallState, viewer: Option<UserId>) -> Result<ByteString> {
-        to_frame(&WallFrame::Boards { boards: wall.views(viewer).collect() })
+        let boards = wall.views(viewer).collect();
+        to_frame(&if BY_BOARD { WallFrame::Boards { boards } } else { WallFrame::Tictactoe { boards } })
     }
 
     fn changed_parts(
@@ -79,7 +54,7 @@ impl Feed for BoardsFeed {
     ) -> Option<Vec<(Part, ByteString)>> {
         let part =
             |board: BoardView| Some((board.place, to_frame(&WallFrame::Board { board: board.into() }).ok()?));
-        after.changed_views(before, viewer)?.map(part).collect()
+        after.changed_views(before, viewer).filter(|_| BY_BOARD)?.map(part).collect()
     }
 
     fn is_personal(wall: &WallState, viewer: UserId) -> bool {

@@ -12,7 +12,7 @@ use strum::VariantNames;
 
 use crate::error::{Error, Kind};
 use crate::feature::{Exported, Feature, Holding, IdleGuest, Node, OnDeletion, OnMerge, described};
-use feeds::{BoardsFeed, WallFeed, WallFrame};
+use feeds::{WallFeed, WallFrame};
 use wall::Wall;
 
 pub fn install() -> Feature {
@@ -52,8 +52,8 @@ const HOLDINGS: &[Holding] = &[
 ];
 
 fn start(node: &mut Node) -> anyhow::Result<()> {
-    node.feeds.add(WallFeed(node.pool.clone()));
-    node.feeds.add(BoardsFeed(node.pool.clone()));
+    node.feeds.add(WallFeed::<false>(node.pool.clone()));
+    node.feeds.add(WallFeed::<true>(node.pool.clone()));
     let wall = node.services.add(Wall::new(node.pool.clone(), node.uptime.clone()));
     node.tasks.every("wall", upkeep::SWEEP_EVERY, &wall, Wall::free_deserted);
     node.before_serving(async move { Ok(wall.fill().await?) });

@@ -7,7 +7,7 @@ use sneaky_rules::tictactoe::{Cell, MAX_BOARDS, Mark, Refusal};
 
 use super::store::{self, StoredBoard};
 use super::view::BoardView;
-use super::{BoardsFeed, WALL_ID, WallFeed};
+use super::{WALL_ID, WallFeed};
 use crate::db::{AdvisoryLock, Locked, Pool, Uptime};
 use crate::error::{Error, General, Result};
 use crate::ids::{BoardId, UserId};
@@ -72,8 +72,8 @@ impl Wall {
 }
 
 pub(super) async fn commit(mut locked: Locked<'_>) -> sqlx::Result<()> {
-    let mut notices = Notices::about(WallFeed::KIND, [WALL_ID]);
-    notices.add(BoardsFeed::KIND, WALL_ID, "");
+    let mut notices = Notices::about(WallFeed::<false>::KIND, [WALL_ID]);
+    notices.add(WallFeed::<true>::KIND, WALL_ID, "");
     notices.send(&mut *locked.tx).await?;
     locked.tx.commit().await
 }

@@ -17,7 +17,7 @@ use super::view::{PairingResult, StandingView, TournamentView};
 use crate::error::Result;
 use crate::games::Games;
 use crate::ids::{TournamentId, UserId};
-use crate::live::{Address, Feed, Reaction, Topics, to_frame};
+use crate::live::{Address, Feed, Topics, to_frame};
 
 pub const LOOK_EVERY: Duration = Duration::from_millis(250);
 const PAUSE_PER_VIEWER: Duration = Duration::from_millis(3);
@@ -148,10 +148,6 @@ impl Feed for TournamentFeed {
 
     fn is_personal(picture: &Picture, viewer: UserId) -> bool {
         picture.participation_of(viewer).is_some()
-    }
-
-    fn react(_: &Picture, _: &str) -> Reaction<Picture> {
-        Reaction::AlreadyKnown
     }
 }
 

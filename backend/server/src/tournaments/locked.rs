@@ -1,9 +1,12 @@
 //! The right to change a tournament. Its row is locked before any game or user is.
 
+use actix_web::web::Json;
 use chrono::TimeDelta;
 
-use super::Tournaments;
 use super::record::{Status, Tournament, no_such_tournament};
+use super::view::TournamentView;
+use super::{Refusal, Tournaments};
+use crate::accounts::Identity;
 use crate::db::{Moment, Tx};
 use crate::error::Result;
 use crate::ids::{TournamentId, UserId};
@@ -93,4 +96,24 @@ impl Locked<'_> {
 pub async fn count_results(tx: &mut Tx, id: TournamentId, is_closing: bool) -> sqlx::Result<bool> {
     let count = sqlx::query_file!("src/tournaments/count_results.sql", id as _, is_closing);
     Ok(count.execute(&mut **tx).await?.rows_affected() > 0)
+}
+
+impl Locked<'_> {
+    pub(super) fn check_unfinished(&self) -> Result<(), Refusal> {
+        self.tournament.ended_at.map_or(Ok(()), |_| Err(Refusal::TournamentOver))
+    }
+
+    /// Commits, and gives the tournament as the caller now sees it.
+    pub(super) async fn answer(self, caller: &Identity) -> Result<Json<TournamentView>> {
+        let (tournaments, id) = (self.tournaments, self.tournament.id);
+        self.commit().await?;
+        tournaments.view(id, Some(caller.user_id())).await
+    }
+
+    /// For a repeat, of which nothing is recorded.
+    pub(super) async fn answer_unchanged(self, caller: &Identity) -> Result<Json<TournamentView>> {
+        let (tournaments, id) = (self.tournaments, self.tournament.id);
+        drop(self);
+        tournaments.view(id, Some(caller.user_id())).await
+    }
 }

@@ -31,7 +31,7 @@ use crate::limits::{Limiter, Rate};
 use feed::{Broadcast, TournamentFeed, TournamentFrame};
 use locked::Locked;
 
-/// Each can call all its entrants.
+/// Each of these can send a reminder to every entrant.
 const CHANGES: Rate =
     Rate { of: "tournaments made, edited or started", burst: 30, refill: Duration::from_secs(60) };
 
@@ -41,6 +41,7 @@ pub fn install() -> Feature {
             config.configure(organising::routes).configure(entering::routes).configure(reading::routes);
             config.configure(downloads::routes).service(trophies::list_trophies);
         },
+        costly_routes: &["/tournaments/{id}/join", "/tournaments/{id}/withdraw", "/tournaments/{id}/standings", "/tournaments/{id}/pairings", "/tournaments/{id}/results.csv"],
         refusals: vec![Refusal::VARIANTS],
         frames: vec![described::<TournamentFrame>()],
         holdings: HOLDINGS,

@@ -111,13 +111,13 @@ async fn start_tournament(
 ) -> Result<Json<TournamentView>> {
     let mut locked = tournaments.lock_as_organiser(*id, &caller, HostAction::StartTournament, None).await?;
     locked.check_unfinished()?;
-    if locked.tournament.status == Status::Scheduled {
-        // Starting one of a series makes the next.
-        tournaments.changes.spend(&caller.user_id())?;
-        (locked.tournament.starts_at, locked.tournament.due_at) =
-            (locked.moment.now, Some(locked.moment.now));
-        locked.advance().await?;
+    if locked.tournament.status != Status::Scheduled {
+        return locked.answer_unchanged(&caller).await;
     }
+    // Starting one of a series makes the next.
+    tournaments.changes.spend(&caller.user_id())?;
+    (locked.tournament.starts_at, locked.tournament.due_at) = (locked.moment.now, Some(locked.moment.now));
+    locked.advance().await?;
     locked.answer(&caller).await
 }
 
@@ -134,10 +134,11 @@ async fn cancel_tournament(
     _: Body<NoFields>,
 ) -> Result<Json<TournamentView>> {
     let mut locked = tournaments.lock_as_organiser(*id, &caller, HostAction::CancelTournament, None).await?;
-    if locked.tournament.status != Status::Cancelled {
-        locked.check_unfinished()?;
-        locked.end(Status::Cancelled);
+    if locked.tournament.status == Status::Cancelled {
+        return locked.answer_unchanged(&caller).await;
     }
+    locked.check_unfinished()?;
+    locked.end(Status::Cancelled);
     locked.answer(&caller).await
 }
 
@@ -214,18 +215,5 @@ impl Tournaments {
             deed.record(&mut locked.tx, locked.moment.now).await?;
         }
         Ok(locked)
-    }
-}
-
-impl Locked<'_> {
-    pub(super) fn check_unfinished(&self) -> Result<(), Refusal> {
-        self.tournament.ended_at.map_or(Ok(()), |_| Err(Refusal::TournamentOver))
-    }
-
-    /// Commits, and gives the tournament as the caller now sees it.
-    pub(super) async fn answer(self, caller: &Identity) -> Result<Json<TournamentView>> {
-        let (tournaments, id) = (self.tournaments, self.tournament.id);
-        self.commit().await?;
-        tournaments.view(id, Some(caller.user_id())).await
     }
 }

@@ -192,3 +192,17 @@ async fn names_like_those_that_the_server_gives_out_are_taken() {
     }
     site.account("Computerfan").await;
 }
+
+#[tokio::test]
+async fn costly_routes_share_one_rate_and_leave_the_others_alone() {
+    let site = Site::start().await;
+    let (visitor, unknown) = (site.nobody(), format!("/tournaments/{}/standings", uuid::Uuid::nil()));
+    for _ in 0..600 {
+        visitor.get("/me/tells").await.expect(401);
+    }
+    visitor.get(&unknown).await.refused(429, "rateLimited");
+    visitor.post("/puzzles/1/attempts", json!({"actions": []})).await.refused(429, "rateLimited");
+    visitor.get("/puzzles/1").await.ok();
+    site.pass(1).await;
+    visitor.get(&unknown).await.refused(404, "notFound");
+}

@@ -149,3 +149,16 @@ async fn a_mail_that_is_refused_for_good_is_not_tried_again() {
     site.account("Unknown").await;
     assert_eq!((mails.delivered(&site).await.len(), site.count("jobs").await), (0, 0));
 }
+
+#[tokio::test]
+async fn a_mail_is_tried_again_after_a_full_quota_but_not_if_its_address_cannot_be_taken() {
+    let mails = MailServer::start().await;
+    let site = Site::with_flags(&mails.flags()).await;
+    let form = json!({"username": "Jose", "email": "josé@example.com", "password": PASSWORD});
+    site.nobody().post("/auth/register", form).await.expect(201);
+    assert!(mails.delivered(&site).await.is_empty());
+    assert_eq!(site.count("jobs").await, 0);
+    site.account("Quota").await;
+    assert!(mails.delivered(&site).await.is_empty());
+    assert_eq!(site.count("jobs").await, 1);
+}

@@ -23,11 +23,14 @@ fn provider(request: &Received) -> HttpResponse {
                 return HttpResponse::BadRequest().json(json!({"error": "invalid_grant"}));
             }
             let key = EncodingKey::from_secret(claims["key"].as_str().unwrap_or(SECRET).as_bytes()).unwrap();
-            json!({"access_token": "a", "token_type": "Bearer", "id_token": jsonwebtoken::encode(&Header::default(), &claims, &key).unwrap()})
+            let info = merged(json!({"sub": claims["sub"]}), claims.get("info").cloned().unwrap_or(json!({})));
+            json!({"access_token": info.to_string(), "token_type": "Bearer", "id_token": jsonwebtoken::encode(&Header::default(), &claims, &key).unwrap()})
         }
+        "/userinfo" => request.header("authorization").strip_prefix("Bearer ").unwrap().parse().unwrap(),
         "/keys" => json!({"keys": []}),
         _ => json!({
             "issuer": origin, "authorization_endpoint": format!("{origin}/authorize"), "token_endpoint": format!("{origin}/token"),
+            "userinfo_endpoint": format!("{origin}/userinfo"),
             "jwks_uri": format!("{origin}/keys"), "response_types_supported": ["code"], "subject_types_supported": ["public"],
             "id_token_signing_alg_values_supported": ["HS256"],
         }),
@@ -163,4 +166,13 @@ async fn an_answer_that_is_not_the_providers_own_to_this_request_is_refused() {
     finish(late).await.refused(410, "signInExpired");
     provider.stop().await;
     browser.act("/auth/oidc/start").await.refused(503, "providerFailed");
+}
+
+#[tokio::test]
+async fn the_provider_is_asked_whether_an_address_is_verified_if_its_token_does_not_say() {
+    let (site, _provider) = site_with_provider(&[]).await;
+    let info = json!({"email": "one@example.com", "email_verified": true});
+    let (_, flow) = continue_with(&site.nobody(), json!({"email": "one@example.com", "info": info})).await;
+    let account = sign_up(&site.nobody(), &flow, "Alpha").await.expect(201);
+    assert_has(&account["user"], json!({"email": "one@example.com", "emailVerified": true}));
 }

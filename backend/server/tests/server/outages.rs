@@ -120,7 +120,7 @@ async fn a_user_whom_a_frozen_node_has_locked_holds_up_no_other_game() {
     let (table, guests) = (site.table(json!({})).await, site.guests(3).await);
     guests[0].act("/queue").await.ok();
     let mut frozen = site.sql.begin().await.unwrap();
-    let lock = "SELECT pg_advisory_xact_lock(1) FROM users u JOIN matchmaking_queue q ON q.user_id = u.id FOR UPDATE";
+    let lock = "SELECT FROM users u JOIN matchmaking_queue q ON q.user_id = u.id FOR UPDATE";
     sqlx::query(lock).execute(&mut *frozen).await.unwrap();
 
     table.resign(&table.blue).await;
@@ -152,7 +152,7 @@ async fn me_never_shows_a_move_that_was_not_saved() {
              IF current_setting('application_name') = 'sneaky-town' THEN RAISE 'a failure for the test'; END IF;
              RETURN NULL;
          END $$;
-         CREATE TRIGGER lose BEFORE UPDATE ON rounds FOR EACH ROW WHEN (OLD.game_id = '{}') EXECUTE FUNCTION lose()",
+         CREATE TRIGGER lose BEFORE INSERT ON moves FOR EACH ROW WHEN (NEW.game_id = '{}') EXECUTE FUNCTION lose()",
         unsaved.id
     );
     site.execute(&lose_the_move).await.unwrap();

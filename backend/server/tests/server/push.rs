@@ -57,7 +57,10 @@ async fn a_push_is_signed_and_encrypted_and_holds_no_tile() {
     let key = UnparsedPublicKey::new(&ECDSA_P256_SHA256_FIXED, BASE64.decode(key).unwrap());
     key.verify(signed.as_bytes(), &BASE64.decode(signature).unwrap()).unwrap();
     let claims = serde_json::from_slice(&BASE64.decode(signed.split_once('.').unwrap().1).unwrap()).unwrap();
-    assert_has(&claims, json!({"aud": service.url, "exp": site.clock.now().timestamp() + 12 * 3600}));
+    assert_has(
+        &claims,
+        json!({"aud": service.url, "exp": (site.clock.now().timestamp() / 3600 + 12) * 3600}),
+    );
 
     let payload = web_push_native::decrypt(push.body.clone(), &browser_key(), &AUTH.into()).unwrap();
     let listed = table.brown.items("/notifications").await;

@@ -75,9 +75,9 @@ async fn logs_and_metrics_hold_no_token_password_code_or_rack() {
 
     // Postgres now quotes the whole row, racks and all, in the error's details.
     site.execute("ALTER TABLE rounds ADD CONSTRAINT forced_failure CHECK (turn_number < 3)").await.unwrap();
-    let failed = table.try_move(&table.brown, cast(1, 1)).await;
+    let failed = table.try_move(&table.brown, end_round()).await;
     failed.refused(500, "internal");
-    assert_eq!(table.brown.socket().await.ask(table.move_frame(cast(1, 1))).await["code"], "internal");
+    assert_eq!(table.brown.socket().await.ask(table.move_frame(end_round())).await["code"], "internal");
     let code = site.rows("SELECT invite_code FROM game_invites").await[0]["invite_code"].clone();
     blue.get(&format!("/shares/{}/turns?unknown=1", text(&code))).await.expect(400);
 

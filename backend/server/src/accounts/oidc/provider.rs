@@ -121,7 +121,9 @@ impl Provider {
                     username: username.map(|name| name.to_string()),
                 };
             // A provider may leave these out of the ID token, and give them only when asked.
-            if claims.email().is_some() || client.user_info_url().is_none() {
+            if claims.email().is_some() && claims.email_verified().is_some()
+                || client.user_info_url().is_none()
+            {
                 return Ok(person(claims.email(), claims.email_verified(), claims.preferred_username()));
             }
             let asking = client.user_info(tokens.access_token().clone(), Some(claims.subject().clone()))?;

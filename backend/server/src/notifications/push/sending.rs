@@ -18,6 +18,8 @@ use crate::notifications::viewing::last_viewed;
 
 /// How long the service keeps a push for a device that is off. It is the shortest time for a slow move.
 const KEPT_FOR: Duration = Duration::from_secs(24 * 3600);
+/// RFC 8291 wants it greater than the one record, and the library makes it equal. It follows a salt of 16 bytes.
+const RECORD_SIZE: u32 = 4096;
 
 #[derive(Serialize, Deserialize)]
 pub struct SendPush {
@@ -104,6 +106,7 @@ impl Push {
         );
         let body = serde_json::to_vec(&payload).map_err(Error::internal)?;
         let mut request = builder.with_valid_duration(KEPT_FOR).build(body).map_err(Error::internal)?;
+        request.body_mut()[16..20].copy_from_slice(&RECORD_SIZE.to_be_bytes());
         let authorization = self.vapid().await?.authorization(endpoint, self.clock.now())?;
         let headers = request.headers_mut();
         headers.insert(header::AUTHORIZATION, authorization.try_into().map_err(Error::internal)?);

@@ -2,9 +2,14 @@ use url::{Host, Url};
 
 use crate::feature::PushHost;
 
-/// Chrome's, Firefox's, Safari's and Edge's. Each also stands for the hosts under it.
-const OF_BROWSERS: [&str; 4] =
-    ["fcm.googleapis.com", "push.services.mozilla.com", "push.apple.com", "notify.windows.com"];
+/// Chrome's, that of Chromium and Chrome's betas, Firefox's, Safari's and Edge's. Each also stands for the hosts under it.
+const OF_BROWSERS: [&str; 5] = [
+    "fcm.googleapis.com",
+    "jmt17.google.com",
+    "push.services.mozilla.com",
+    "push.apple.com",
+    "notify.windows.com",
+];
 
 /// Where the server may post. Any user can name an endpoint, so it must not be able to name any address.
 pub struct PushServices(pub Vec<PushHost>);
@@ -45,6 +50,7 @@ mod tests {
             PushServices(["Push.Example.com", "127.0.0.1:9000"].map(|host| host.parse().unwrap()).to_vec());
         for endpoint in [
             "https://fcm.googleapis.com/fcm/send/a",
+            "https://jmt17.google.com/fcm/send/a",
             "https://updates.push.services.mozilla.com/wpush/v2/a",
             "https://WEB.push.apple.com:443/a",
             "https://wns2-par02p.notify.windows.com/w/?token=a",

@@ -17,6 +17,8 @@ class PickyMailbox(Mailbox):
     async def handle_RCPT(self, server, session, envelope, address, options):
         if address.lower().startswith("unknown@"):
             return "550 No such user"
+        if address.lower().startswith("quota@"):
+            return "550 5.4.5 Daily user sending limit exceeded"
         envelope.rcpt_tos.append(address)
         return "250 OK"
 
