@@ -59,6 +59,7 @@ export class Round {
   }
 
   view(seat) {
-    return { ...this.open, [`${seat}SightTiles`]: this.racks[seat] };
+    const rack = (owner) => (owner === seat ? this.racks[owner] : null);
+    return { ...this.open, player1SightTiles: rack('player1'), player2SightTiles: rack('player2') };
   }
 }

@@ -2,6 +2,26 @@
 -- Such a move has the deadline of the turn that it begins.
 ALTER TABLE moves ADD COLUMN deadline_at timestamptz;
 
+-- A round is now looked up by its id alone, which only this index serves. Given the game's id too, the planner
+-- may read all of that game's rounds instead.
+ALTER TABLE rounds DROP CONSTRAINT rounds_pkey CASCADE, ADD PRIMARY KEY (id, game_id);
+ALTER TABLE games ADD FOREIGN KEY (id, current_round_id) REFERENCES rounds (game_id, id);
+ALTER TABLE analyses ADD FOREIGN KEY (game_id, round_id) REFERENCES rounds (game_id, id);
+
+CREATE OR REPLACE FUNCTION refuse_moves_without_a_round() RETURNS trigger LANGUAGE plpgsql AS $$
+BEGIN
+    IF EXISTS (SELECT FROM added WHERE game_id IS DISTINCT FROM (SELECT game_id FROM rounds WHERE id = added.round_id)) THEN
+        RAISE EXCEPTION 'a move must belong to a round of its game' USING ERRCODE = 'foreign_key_violation';
+    END IF;
+    RETURN NULL;
+END $$;
+
+-- The connection that only appends moves has found and locked each round itself, and says so.
+DROP TRIGGER moves_belong_to_rounds ON moves;
+CREATE TRIGGER moves_belong_to_rounds AFTER INSERT ON moves REFERENCING NEW TABLE AS added FOR EACH STATEMENT
+    WHEN (current_setting('sneaky_town.rounds_are_checked', true) IS DISTINCT FROM 'on')
+    EXECUTE FUNCTION refuse_moves_without_a_round();
+
 DROP FUNCTION version_of, deadline_of, turns_awaited;
 
 -- Where a game stands. The turn is null until the game starts.
@@ -18,7 +38,7 @@ BEGIN ATOMIC
     -- OFFSET 0 keeps to one lookup for each game.
     LEFT JOIN (
         SELECT id, game_version, deadline_at, turn_number, current_turn_player, turn_started_at
-        FROM rounds WHERE (game_id, id) = (g.id, g.current_round_id) OFFSET 0
+        FROM rounds WHERE id = g.current_round_id OFFSET 0
     ) r ON true
     LEFT JOIN LATERAL (
         SELECT turn_number, player, deadline_at, "timestamp"
@@ -28,11 +48,11 @@ END;
 
 -- Locks a round in play and gives its game's version, or null if someone else has the lock. The version
 -- is read by a second statement, which sees a move that was committed just before the lock was taken.
-CREATE FUNCTION lock_round(game uuid, round uuid) RETURNS bigint LANGUAGE plpgsql VOLATILE AS $$
+CREATE FUNCTION lock_round(round uuid) RETURNS bigint LANGUAGE plpgsql VOLATILE AS $$
 DECLARE
     written record;
 BEGIN
-    SELECT game_version, turn_number INTO written FROM rounds WHERE (game_id, id) = (game, round) FOR NO KEY UPDATE SKIP LOCKED;
+    SELECT game_version, turn_number INTO written FROM rounds WHERE id = round FOR NO KEY UPDATE SKIP LOCKED;
     RETURN written.game_version + coalesce(
         (SELECT turn_number + 1 - written.turn_number FROM moves
          WHERE round_id = round AND turn_number >= written.turn_number ORDER BY turn_number DESC LIMIT 1), 0);

@@ -45,7 +45,13 @@ impl Games {
                 record = saved.after;
             } else {
                 METRICS.version_conflicts.inc();
-                (record, is_loaded, contended) = (hold.reload().await?, true, true);
+                let judged = record.version;
+                (record, is_loaded) = match hold.cached().filter(|cached| cached.version > judged) {
+                    Some(newer) => (newer, false),
+                    None => (hold.reload().await?, true),
+                };
+                // With no newer version to blame, the game is locked or its group failed.
+                contended = record.version == judged;
             }
         }
     }

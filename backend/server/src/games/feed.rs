@@ -6,9 +6,9 @@ use bytestring::ByteString;
 use parking_lot::Mutex;
 use sneaky_rules::Seat;
 
-use super::appended;
 use super::frame::Frames;
 use super::group_load::{self, GroupLoad};
+use super::relayed::Relayed;
 use super::{GameRecord, Games};
 use crate::db::Uptime;
 use crate::error::Result;
@@ -66,13 +66,13 @@ impl Feed for GameFeed {
         }
     }
 
-    /// The detail is the version that was committed, and after a `/` the move, if that is all that changed.
-    fn react(record: &GameRecord, detail: &str) -> Reaction<GameRecord> {
+    /// The detail is the version that was committed, and after a `/` what was played, if it is relayed.
+    fn react(record: &Arc<GameRecord>, detail: &str) -> Reaction<Arc<GameRecord>> {
         let (version, played) = detail.split_once('/').unwrap_or((detail, ""));
         match version.parse::<i64>() {
             Ok(version) if version <= record.version => Reaction::AlreadyKnown,
             Ok(version) if version == record.version + 1 => {
-                appended::follow(record, played).map_or(Reaction::Reload, Reaction::Become)
+                Relayed::follow(record, played).map_or(Reaction::Reload, Reaction::Become)
             }
             _ => Reaction::Reload,
         }

@@ -1,11 +1,12 @@
-//! Commits many games' changes together. While one group is in flight the next gathers, and there
-//! is no timer, so a lone move waits for nothing.
+//! Commits many games' changes together. While one group is in flight the next gathers. A lone
+//! change waits for nothing.
 
 use std::collections::HashSet;
 use std::sync::Arc;
-use std::time::Instant;
+use std::time::Duration;
 
 use tokio::sync::{Mutex, mpsc, oneshot};
+use tokio::time::{Instant, sleep_until};
 
 use super::{Change, write};
 use crate::db::{Database, FOLLOW_INDEXES, Fault, Pool};
@@ -15,73 +16,76 @@ use crate::metrics::METRICS;
 
 /// Bounds the wait behind one statement. Larger groups save next to nothing per move.
 const MAX_GROUP: usize = 256;
-/// The statement for changes other than moves has a high fixed cost. While moves outnumber them, they
-/// sit out up to this many groups, and so share that cost.
-const MAX_GROUPS_SAT_OUT: u8 = 3;
 /// The statements skip a game that is locked. Any other lock holds up a group for this long.
 const LOCK_TIMEOUT: &str = "lock_timeout = '1s'";
+/// Each lookup finds one row, and a bitmap of one row is the slower way.
+const NO_BITMAPS: &str = "enable_bitmapscan = off";
+/// Spares the moves' connection a trigger that would look up each round again.
+const ROUNDS_ARE_CHECKED: &str = "sneaky_town.rounds_are_checked = on";
+
+/// A statement has a high fixed cost. So after a group of `busy_from` changes or more, the next does not
+/// begin until `period` after it, unless [`FULL_ENOUGH`] have gathered.
+struct Pace {
+    busy_from: usize,
+    period: Duration,
+}
+
+const OF_MOVES: Pace = Pace { busy_from: 4, period: Duration::from_millis(2) };
+const OF_OTHERS: Pace = Pace { busy_from: 3, period: Duration::from_millis(15) };
+const FULL_ENOUGH: usize = 48;
 
 type Waiting = (Change, oneshot::Sender<Result<Option<Change>>>);
 
-/// Unbounded, but each game has one change in flight at a time.
-pub struct GroupCommit(mpsc::UnboundedSender<Waiting>);
+/// The queues are unbounded, but each game has one change in flight at a time.
+pub struct GroupCommit {
+    /// Moves that only append have a cheaper statement, which runs beside the other.
+    moves: mpsc::UnboundedSender<Waiting>,
+    others: mpsc::UnboundedSender<Waiting>,
+}
 
 pub struct Committer {
     waiting: mpsc::UnboundedReceiver<Waiting>,
-    /// Moves that only append have a cheaper statement, which runs beside the other.
-    moves: Pool,
-    others: Pool,
+    connection: Pool,
+    pace: Pace,
 }
 
 impl GroupCommit {
-    pub fn new(database: &Database) -> anyhow::Result<(Self, Arc<Mutex<Committer>>)> {
-        let (sender, waiting) = mpsc::unbounded_channel();
-        let settings = [&FOLLOW_INDEXES[..], &[LOCK_TIMEOUT]].concat();
-        let lane = |purpose| database.reserved_connection(purpose, &settings);
-        let committer = Committer { waiting, moves: lane("moves")?, others: lane("changes")? };
-        Ok((Self(sender), Arc::new(Mutex::new(committer))))
+    pub fn new(database: &Database) -> anyhow::Result<(Self, [Arc<Mutex<Committer>>; 2])> {
+        let lane = |purpose, settings: &[&str], pace| {
+            let connection = database.reserved_connection(purpose, &[&FOLLOW_INDEXES, settings].concat())?;
+            let (sender, waiting) = mpsc::unbounded_channel();
+            anyhow::Ok((sender, Arc::new(Mutex::new(Committer { waiting, connection, pace }))))
+        };
+        let (moves, of_moves) = lane("moves", &[LOCK_TIMEOUT, NO_BITMAPS, ROUNDS_ARE_CHECKED], OF_MOVES)?;
+        let (others, of_others) = lane("changes", &[LOCK_TIMEOUT, NO_BITMAPS], OF_OTHERS)?;
+        Ok((Self { moves, others }, [of_moves, of_others]))
     }
 
     /// `None` if the change was certainly not saved. After an error it may have been.
     pub async fn save(&self, change: Change) -> Result<Option<Change>> {
         let (reply, saved) = oneshot::channel();
-        self.0.send((change, reply)).map_err(|_| Error::database_away())?;
+        let lane = if change.only_appends() { &self.moves } else { &self.others };
+        lane.send((change, reply)).map_err(|_| Error::database_away())?;
         saved.await.map_err(|_| Error::database_away())?
     }
 }
 
 impl Committer {
     pub async fn run(&mut self) {
-        let (mut group, mut groups_sat_out) = (Vec::new(), 0);
-        while self.gather(&mut group).await {
-            let (moves, mut others): (Vec<_>, Vec<_>) =
-                group.drain(..).partition(|(change, _)| change.only_appends());
-            if (1..moves.len()).contains(&others.len()) && groups_sat_out < MAX_GROUPS_SAT_OUT {
-                group.append(&mut others);
-                groups_sat_out += 1;
-            } else {
-                groups_sat_out = 0;
-            }
-            METRICS.commit_group_size.observe((moves.len() + others.len()) as f64);
+        let mut group = Vec::new();
+        while self.waiting.recv_many(&mut group, MAX_GROUP).await > 0 {
+            // A caller who gave up has let go of the game, which may by now be here a second time.
+            let mut games = HashSet::with_capacity(group.len());
+            group.retain(|(change, reply)| !reply.is_closed() && games.insert(change.after.id));
+            METRICS.commit_group_size.observe(group.len() as f64);
 
-            let began = Instant::now();
-            tokio::join!(commit(&self.moves, moves), commit(&self.others, others));
+            let (began, size) = (Instant::now(), group.len());
+            commit(&self.connection, std::mem::take(&mut group)).await;
             METRICS.commit_seconds.observe(began.elapsed().as_secs_f64());
+            if size >= self.pace.busy_from && self.waiting.len() < FULL_ENOUGH {
+                sleep_until(began + self.pace.period).await;
+            }
         }
-    }
-
-    /// Adds what has come, and waits only if the group is empty. False once nothing more can come.
-    async fn gather(&mut self, group: &mut Vec<Waiting>) -> bool {
-        group.extend(std::iter::from_fn(|| self.waiting.try_recv().ok()).take(MAX_GROUP - group.len()));
-        if group.is_empty() && self.waiting.recv_many(group, MAX_GROUP).await == 0 {
-            return false;
-        }
-        // A caller who gave up has let go of the game, which may by now be here a second time.
-        let mut games = HashSet::with_capacity(group.len());
-        group.retain(|(change, reply)| !reply.is_closed() && games.insert(change.after.id));
-        // Two nodes then lock their rows in the same order.
-        group.sort_by_cached_key(|(change, _)| change.after.id);
-        true
     }
 }
 

@@ -1,5 +1,5 @@
 //! Reads many games in one query, gathered as commits are. A node that follows games which are
-//! played on others reads each again after any change but an appended move.
+//! played on others reads each again after any change that is not relayed.
 
 use std::collections::HashMap;
 use std::sync::Arc;

@@ -15,6 +15,7 @@ mod hooks;
 mod load;
 mod milliseconds;
 mod record;
+mod relayed;
 mod rematch;
 mod rematch_offers;
 mod round_routes;
@@ -115,7 +116,7 @@ pub struct Games {
 }
 
 fn start(node: &mut Node) -> anyhow::Result<()> {
-    let (group_commit, committer) = GroupCommit::new(&node.database)?;
+    let (group_commit, committers) = GroupCommit::new(&node.database)?;
     let (group_load, loader) = GroupLoad::new(&node.database)?;
     let games = node.services.add(Games {
         topics: node.feeds.add(GameFeed::new(group_load, node.uptime.clone())),
@@ -128,7 +129,9 @@ fn start(node: &mut Node) -> anyhow::Result<()> {
         timers: Timers::default(),
         unstored: Mutex::default(),
     });
-    node.tasks.keep("saving", &committer, |committer| async move { committer.lock().await.run().await });
+    for committer in &committers {
+        node.tasks.keep("saving", committer, |committer| async move { committer.lock().await.run().await });
+    }
     node.tasks.keep("loading", &loader, |loader| async move { loader.lock().await.run().await });
     node.tasks.every("deadlines", deadlines::SWEEP_EVERY, &games, Games::sweep_deadlines);
     node.tasks.every("versions", feed::COMPARE_VERSIONS_EVERY, &games, Games::compare_versions);

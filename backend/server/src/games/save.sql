@@ -16,7 +16,7 @@ WITH change AS (
     )
     JOIN games ON games.id = c.id
     -- A move locks only its round's row, so a round in play has to be locked here too.
-    WHERE CASE games.status WHEN 'active' THEN lock_round(games.id, games.current_round_id) ELSE games.version END = c.version - 1
+    WHERE CASE games.status WHEN 'active' THEN lock_round(games.current_round_id) ELSE games.version END = c.version - 1
     FOR NO KEY UPDATE OF games SKIP LOCKED
 ), game AS (
     UPDATE games SET
@@ -48,7 +48,7 @@ WITH change AS (
         ended_at = c.ended_at, ended_by = c.ended_by, revealed_sight_tiles = c.revealed::json,
         board_state = c.board, scoring = c.scoring, game_version = c.version, deadline_at = c.round_deadline_at
     FROM change c
-    WHERE (rounds.game_id, rounds.id) = (c.id, c.round_id) AND c.round_status IS NOT NULL AND c.tiles1 IS NULL
+    WHERE rounds.id = c.round_id AND c.round_status IS NOT NULL AND c.tiles1 IS NULL
 ), move AS (
     INSERT INTO moves (
         round_id, game_id, turn_number, player, action, timed_out,
@@ -61,8 +61,8 @@ WITH change AS (
     SELECT array_agg(id) AS ids, array_agg(notices) AS notices FROM change
 )
 SELECT ids AS "ids!: Vec<GameId>" FROM saved
--- The notices of the saved changes go out on channel $1, 30 to a payload, which holds 8,000 bytes.
+-- The notices of the saved changes go out on channel $1, 16 to a payload, which holds 8,000 bytes.
 WHERE (
-    SELECT count(pg_notify($1, array_to_string(notices[first:first + 29], '')))
-    FROM generate_series(1, cardinality(notices), 30) AS first
+    SELECT count(pg_notify($1, array_to_string(notices[first:first + 15], '')))
+    FROM generate_series(1, cardinality(notices), 16) AS first
 ) > 0

@@ -6,8 +6,9 @@ use sneaky_rules::{
     Action, Event, LogEntry, PerLine, PerSeat, Round, Scoring, SealedRack, Seat, Tile, Timestamp,
 };
 
-use super::appended::{AppendedMove, active_at};
+use super::appended::active_at;
 use super::milliseconds::lag_ms;
+use super::relayed::Relayed;
 use super::{Change, GameFeed, summary};
 use crate::accounts::{ME, Rating};
 use crate::ids::{GameId, RoundId, UserId};
@@ -188,7 +189,7 @@ impl SavedEntry {
 pub fn notices(change: &Change) -> String {
     let (mut payload, detail) = (String::with_capacity(384), summary::notice_detail(change));
     let (id, version) = (change.after.id, change.after.version);
-    match AppendedMove::of(change) {
+    match Relayed::of(change) {
         Some(played) => Notice::write(&mut payload, GameFeed::KIND, id, format_args!("{version}/{played}")),
         None => Notice::write(&mut payload, GameFeed::KIND, id, version),
     }

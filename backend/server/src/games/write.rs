@@ -36,8 +36,8 @@ pub async fn lock(connection: &mut Connection, known: &GameRecord) -> sqlx::Resu
     let id = known.id;
     // A guest's seat can pass to an account without a new version.
     let seated = sqlx::query!(
-        "SELECT player1_id, player2_id, (SELECT true FROM rounds WHERE (game_id, id) = (g.id, $2) FOR NO KEY UPDATE) AS has_round
-         FROM (SELECT id, player1_id, player2_id FROM games WHERE id = $1 FOR NO KEY UPDATE) g",
+        "SELECT player1_id, player2_id, (SELECT true FROM rounds WHERE id = $2 FOR NO KEY UPDATE) AS has_round
+         FROM (SELECT player1_id, player2_id FROM games WHERE id = $1 FOR NO KEY UPDATE) g",
         id as _,
         known.round_id as _,
     );

@@ -1,3 +1,4 @@
+use std::sync::Arc;
 use std::time::Duration;
 
 use bytestring::ByteString;
@@ -48,7 +49,7 @@ pub trait Feed: Send + Sync + Sized + 'static {
     fn left_by(&self, _state: &Self::State, _viewer: UserId) {}
 
     /// What a notice's detail means for the state.
-    fn react(_state: &Self::State, _detail: &str) -> Reaction<Self::State> {
+    fn react(_state: &Arc<Self::State>, _detail: &str) -> Reaction<Arc<Self::State>> {
         if Self::IS_PACED { Reaction::AlreadyKnown } else { Reaction::Reload }
     }
 }

@@ -24,9 +24,11 @@ impl<F: Feed> Hold<F> {
         Self { _lock: lock, topic }
     }
 
-    /// What this node last knew. Another may have changed it since.
+    /// What this node knows, with the notices that it has had. Another may have changed it since.
     pub fn cached(&self) -> Option<Arc<F::State>> {
-        self.topic.shared.lock().latest.clone()
+        let shared = &mut *self.topic.shared.lock();
+        react_in_memory(&self.topic, shared);
+        shared.latest.clone()
     }
 
     pub async fn reload(&self) -> Result<Arc<F::State>> {
@@ -63,19 +65,25 @@ pub(super) fn deliver<F: Feed>(topic: Arc<Topic<F>>, detail: &str) {
     act_on_unread(&topic, &mut shared);
 }
 
-/// Acts on notices in order, and at once. Only one that needs the database gets a task.
+/// Only a notice that needs the database gets a task.
 fn act_on_unread<F: Feed>(topic: &Arc<Topic<F>>, shared: &mut Shared<F::State>) {
-    while !(shared.is_held || shared.is_reloading || shared.unread.is_empty()) {
-        let detail = shared.unread.remove(0);
-        match shared.latest.as_ref().map(|state| F::react(state, &detail)) {
-            Some(Reaction::AlreadyKnown) => {}
-            Some(Reaction::Become(state)) => topic.publish(shared, &Arc::new(state)),
-            None | Some(Reaction::Reload) => {
-                shared.is_reloading = true;
-                tokio::spawn(reload(topic.clone()));
-            }
-        }
+    if !shared.is_held && !shared.is_reloading && !react_in_memory(topic, shared) {
+        shared.is_reloading = true;
+        tokio::spawn(reload(topic.clone()));
     }
+}
+
+/// Acts on the unread notices in order. False if one of them needs the database.
+fn react_in_memory<F: Feed>(topic: &Topic<F>, shared: &mut Shared<F::State>) -> bool {
+    while let Some(detail) = shared.unread.first() {
+        match shared.latest.as_ref().map(|state| F::react(state, detail)) {
+            Some(Reaction::AlreadyKnown) => {}
+            Some(Reaction::Become(state)) => topic.publish(shared, &state),
+            None | Some(Reaction::Reload) => return false,
+        }
+        shared.unread.remove(0);
+    }
+    true
 }
 
 async fn reload<F: Feed>(topic: Arc<Topic<F>>) {

@@ -1,3 +1,5 @@
+use std::sync::Arc;
+
 use bytestring::ByteString;
 use serde::Serialize;
 use utoipa::ToSchema;
@@ -61,14 +63,15 @@ impl Feed for MeFeed {
         invited.chain(opponents).chain(rematches.iter().map(|offer| offer.opponent.id))
     }
 
-    fn react(MeFrame::Me { invites, queue, games, rematches }: &MeFrame, detail: &str) -> Reaction<MeFrame> {
+    fn react(state: &Arc<MeFrame>, detail: &str) -> Reaction<Arc<MeFrame>> {
+        let MeFrame::Me { invites, queue, games, rematches } = &**state;
         match after_move(games, detail) {
-            Reaction::Become(games) => Reaction::Become(MeFrame::Me {
+            Reaction::Become(games) => Reaction::Become(Arc::new(MeFrame::Me {
                 invites: invites.clone(),
                 queue: queue.clone(),
                 games,
                 rematches: rematches.clone(),
-            }),
+            })),
             Reaction::AlreadyKnown => Reaction::AlreadyKnown,
             Reaction::Reload => Reaction::Reload,
         }

@@ -82,10 +82,13 @@ async fn a_second_node_follows_moves_without_loading_the_game() {
     let mut blocker = site.sql.begin().await.unwrap();
     sqlx::query("LOCK TABLE game_invites").execute(&mut *blocker).await.unwrap();
     let mut followed = Value::Null;
-    for (version, action) in (2..).zip([cast(0, 0), reveal(1), cast(2, 2)]) {
+    for (version, action) in (2..).zip([cast(0, 0), reveal(1), cast(2, 2), end_round()]) {
         sockets[version % 2].send(table.move_frame(action)).await;
         followed = sockets[(version + 1) % 2].until(json!({"game": {"version": version}})).await;
     }
+    assert_eq!(followed["game"]["status"], "betweenRounds");
+    sockets[0].send(json!({"type": "ready", "gameId": table.id})).await;
+    followed = sockets[1].until(json!({"game": {"version": 6}})).await;
     blocker.rollback().await.unwrap();
     assert_eq!(followed["game"], table.brown.get(&table.path("")).await.ok());
 }

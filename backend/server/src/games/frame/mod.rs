@@ -6,7 +6,7 @@ mod pieces;
 use bytestring::ByteString;
 use parking_lot::Mutex;
 use serde::Serialize;
-use sneaky_rules::RoundView;
+use sneaky_rules::{RoundView, Timestamp};
 use utoipa::ToSchema;
 
 use super::{GameRecord, GameView, Terms};
@@ -24,6 +24,10 @@ const SHELVES: usize = 1024;
 pub enum GameFrame<'a> {
     Game { game: GameView<'a> },
 }
+
+/// For the times that change with each move, which chrono is slow to write.
+#[derive(PartialEq, Serialize)]
+struct Time(#[serde(serialize_with = "sneaky_rules::wire::time::required")] Timestamp);
 
 pub struct Frames(Vec<Mutex<Vec<Piece>>>);
 
@@ -60,6 +64,7 @@ fn write_game(draft: &mut Draft, record: &GameRecord, view: GameView) -> Result<
         started_at, completed_at, round,
     } = play;
     let (player1, player2) = (record.player1.clone(), record.player2.clone());
+    let (deadline_at, server_time) = (deadline_at.map(Time), Time(server_time));
 
     fresh!(draft.json, "id": id, "version": version);
     kept!(draft, "player1": player1, "player2": player2, "status": status);
@@ -94,6 +99,7 @@ fn write_round(draft: &mut Draft, view: RoundView) -> Result<()> {
         ended_at, ended_by, time_remaining, board_state, tiles, extra_points, player1_sight_tiles,
         player2_sight_tiles, revealed_sight_tiles, seals, last_move, scoring,
     } = view;
+    let turn_started_at = Time(turn_started_at);
 
     draft.json.open(r#""round":{"#);
     kept!(draft, "roundNumber": round_number, "status": status, "firstPlayer": first_player,
