@@ -23,7 +23,17 @@ const FEATURES = [
   ['tournaments'],
   ['mail', 'matchmaking', 'notifications', 'players', 'rematches'],
   ['chat', 'invites', 'schedule', 'watch'],
-  ['accounts', 'board', 'clocks', 'computer', 'leaderboard', 'moderation', 'tictactoe', 'variants'],
+  [
+    'accounts',
+    'board',
+    'clocks',
+    'computer',
+    'language',
+    'leaderboard',
+    'moderation',
+    'tictactoe',
+    'variants',
+  ],
 ];
 
 const featureZones = FEATURES.flatMap((row, index) =>

@@ -19,25 +19,30 @@ import { startLanguage } from './locales/language';
 import { ignoreSecondTaps } from './ui/secondTap';
 import { enableSoundOnFirstPress } from './ui/sound';
 
+function startApp() {
+  watchConnection();
+  startSession();
+  startDoor();
+  refetchAfterOutages();
+  enableSoundOnFirstPress();
+  ignoreSecondTaps();
+  keepUpWithTranslation();
+
+  const root = document.getElementById('root');
+  if (!root) throw new Error('The page has no #root element');
+
+  createRoot(root).render(
+    <StrictMode>
+      <I18nProvider i18n={i18n}>
+        <App />
+      </I18nProvider>
+    </StrictMode>,
+  );
+}
+
 completeBasePath();
-startLanguage();
 startTheme();
-watchConnection();
-startSession();
-startDoor();
-refetchAfterOutages();
-enableSoundOnFirstPress();
-ignoreSecondTaps();
-keepUpWithTranslation();
-startWorker();
-
-const root = document.getElementById('root');
-if (!root) throw new Error('The page has no #root element');
-
-createRoot(root).render(
-  <StrictMode>
-    <I18nProvider i18n={i18n}>
-      <App />
-    </I18nProvider>
-  </StrictMode>,
+startLanguage().then(startApp, () =>
+  document.getElementById('not-loaded')?.removeAttribute('hidden'),
 );
+startWorker();

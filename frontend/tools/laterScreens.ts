@@ -1,12 +1,13 @@
 import type { Plugin } from 'vite';
 
-/** The features that the start page never shows. Their text is in a catalogue that it need not fetch. */
-export const LATER_FOLDERS = [
+/** The features that the start page never shows. */
+const LATER_FOLDERS = [
   'analysis',
   'chat',
   'game',
   'host',
   'join',
+  'leaderboard',
   'mail',
   'profile',
   'puzzles',
@@ -16,9 +17,14 @@ export const LATER_FOLDERS = [
   'sharedReplay',
   'shares',
   'strategy',
+  'tictactoe',
   'tournaments',
   'tutorial',
+  'watch',
 ].map((feature) => `src/features/${feature}/`);
+
+/** Their text is in a catalogue that the start page need not fetch. */
+export const LATER_SOURCES = [...LATER_FOLDERS, 'src/api/refusals.ts'];
 
 /** Fails the build if the first script holds code of theirs, which would run without its text. */
 export function laterScreens(): Plugin {
@@ -27,7 +33,7 @@ export function laterScreens(): Plugin {
     generateBundle(_, bundle) {
       for (const file of Object.values(bundle)) {
         if (file.type !== 'chunk' || !file.isEntry) continue;
-        const early = file.moduleIds.find((id) => LATER_FOLDERS.some((one) => id.includes(one)));
+        const early = file.moduleIds.find((id) => LATER_SOURCES.some((one) => id.includes(one)));
         if (early) this.error(`The start page imports ${early}: take it out of LATER_FOLDERS`);
       }
     },

@@ -1,5 +1,7 @@
+import { i18n } from '@lingui/core';
 import { t } from '@lingui/core/macro';
 import createClient from 'openapi-fetch';
+import { loadLaterText } from '../locales/catalogues';
 import { createWriter } from './repeatable';
 import type { paths } from './schema';
 import type { Problem } from './types';
@@ -63,6 +65,13 @@ export class ApiError extends Error {
   }
 }
 
+let refusals: typeof import('./refusals') | undefined;
+
+/** The server's `detail` is English. The start page does without the other languages' words. */
+export async function loadRefusals(): Promise<void> {
+  [refusals] = await Promise.all([import('./refusals'), loadLaterText()]);
+}
+
 export function offlineError(status = 0): ApiError {
   const detail = t`The server cannot be reached. Check your connection and try again.`;
   return new ApiError({ code: 'offline', detail }, status);
@@ -88,7 +97,9 @@ export function errorMessage(error: unknown): string {
   // The server's own text for this error is written for API clients, not for players.
   if (hasCode(error, 'unauthorized'))
     return t`You are not signed in. Try again, and check that this site may keep cookies.`;
-  return error instanceof ApiError ? error.detail : t`Something went wrong. Please try again.`;
+  if (!(error instanceof ApiError)) return t`Something went wrong. Please try again.`;
+  if (i18n.locale === 'en') return error.detail;
+  return refusals?.translateRefusal(error.code, error.field) ?? error.detail;
 }
 
 function isRefusal(body: unknown): body is Refusal {
@@ -104,5 +115,7 @@ export async function unwrap<Data>(
   });
   if (response.ok) return data as Data;
   // An error without the API's JSON body comes from a proxy that cannot reach the server.
-  throw isRefusal(error) ? new ApiError(error, response.status) : offlineError(response.status);
+  if (!isRefusal(error)) throw offlineError(response.status);
+  if (i18n.locale !== 'en') await loadRefusals().catch(() => undefined);
+  throw new ApiError(error, response.status);
 }

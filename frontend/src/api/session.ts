@@ -1,4 +1,5 @@
 import { t } from '@lingui/core/macro';
+import { wantedLanguage } from '../locales/catalogues';
 import { api, ApiError, hasCode, unwrap } from './client';
 import { lastIdentity } from './lastIdentity';
 import { queryClient } from './queryClient';
@@ -59,6 +60,7 @@ function adopt(user: Me | null) {
 /** Runs a write that may end this session on purpose, which is then no news to any tab. */
 export async function changeUser(write: () => Promise<Me | null | 'unchanged'>): Promise<void> {
   changesUnderWay += 1;
+  const known = session.get().user;
   const before = lastIdentity().get();
   lastIdentity().set('nobody');
   const user = await write()
@@ -73,7 +75,11 @@ export async function changeUser(write: () => Promise<Me | null | 'unchanged'>):
     return;
   }
   if (!user) lastIdentity().set('nobody');
+  const signsIn = known?.id !== user?.id || known?.guest;
   adopt(user);
+  // Only now, or two open devices would take turns to change it. A failure costs only mail's language.
+  if (signsIn && user?.language !== wantedLanguage.get())
+    void saveLanguage().catch(() => undefined);
 }
 
 /** Asks the server who this browser is. */
@@ -139,7 +145,8 @@ export async function ensureIdentity(): Promise<Me> {
   return guestOnTheWay;
 }
 
-export async function register(body: Registration): Promise<void> {
+export async function register(details: Registration): Promise<void> {
+  const body = { ...details, language: wantedLanguage.get() };
   await changeUser(async () => (await unwrap(api.POST('/auth/register', { body }))).user);
 }
 
@@ -157,6 +164,12 @@ export async function signOut(): Promise<void> {
 
 export async function updateAccount(body: AccountChange): Promise<void> {
   await changeUser(() => unwrap(api.PATCH('/me', { body })));
+}
+
+/** Gives an account this device's language, for its mail. */
+export async function saveLanguage(): Promise<void> {
+  if (session.get().user?.guest !== false) return;
+  await unwrap(api.PATCH('/me', { body: { language: wantedLanguage.get() } }));
 }
 
 export async function deleteAccount(body: { password?: string }): Promise<void> {

@@ -1,9 +1,12 @@
+import { useLingui } from '@lingui/react';
 import { QueryClientProvider } from '@tanstack/react-query';
 import { lazy, type ComponentType } from 'react';
 import { BrowserRouter, Route, Routes } from 'react-router';
 import { basePath } from '../api/basePath';
+import { loadRefusals } from '../api/client';
 import { queryClient } from '../api/queryClient';
 import { HomePage } from '../features/home/HomePage';
+import { loadLaterText } from '../locales/catalogues';
 import { BehindTheDoor } from './BehindTheDoor';
 import { Layout } from './Layout';
 import { NotFoundPage } from './NotFoundPage';
@@ -15,7 +18,9 @@ function screen<Name extends string>(
   load: () => Promise<Record<NoInfer<Name>, ComponentType>>,
 ) {
   return lazy<ComponentType>(async () => {
-    const [code] = await Promise.all([load(), import('../locales/later')]).catch(reloadIfUpgraded);
+    // A refusal on the socket cannot wait for its words.
+    const parts = [load(), loadLaterText(), loadRefusals()] as const;
+    const [code] = await Promise.all(parts).catch(reloadIfUpgraded);
     return { default: code[name] };
   });
 }
@@ -67,6 +72,8 @@ const JoinPage = screen('JoinPage', () => import('../features/join/JoinPage'));
 const HostPage = screen('HostPage', () => import('../features/host/HostPage'));
 
 export function App() {
+  // A new language draws every screen again from here, in place, so that nothing typed is lost.
+  useLingui();
   return (
     <QueryClientProvider client={queryClient}>
       <BrowserRouter basename={basePath()}>

@@ -1,6 +1,8 @@
 import { t } from '@lingui/core/macro';
 import { useDoor } from '../api/door';
+import { useSession } from '../api/session';
 import { useStore } from '../api/store';
+import { LanguageButton } from '../features/language/LanguageButton';
 import { IconButton } from '../ui/IconButton';
 import { soundPreference } from '../ui/sound';
 import { NotificationCentre } from './forUsers';
@@ -13,6 +15,7 @@ import { Wordmark } from './Wordmark';
 export function Header() {
   const theme = useTheme();
   const inside = useDoor() === 'open';
+  const { user, loading } = useSession();
   const muted = useStore(soundPreference) === 'off';
   return (
     <header className={styles.header}>
@@ -24,6 +27,7 @@ export function Header() {
       )}
       <div className={styles.tools}>
         {inside && <NotificationCentre />}
+        {(!user || !inside) && !loading && <LanguageButton />}
         <IconButton
           icon={muted ? 'soundOff' : 'soundOn'}
           label={muted ? t`Turn sound on` : t`Turn sound off`}

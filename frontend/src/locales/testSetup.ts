@@ -1,4 +1,3 @@
-import { startLanguage } from './language';
-import './later';
+import { loadLaterText } from './catalogues';
 
-startLanguage();
+await loadLaterText();

@@ -4,6 +4,8 @@ import styles from './Choice.module.css';
 export interface Option<Value> {
   value: Value;
   label: string;
+  /** The label's language, if it is not the page's. */
+  lang?: string;
   picture?: ReactNode;
   /** A line under the label, for options that are chosen by comparing them. */
   detail?: string;
@@ -32,7 +34,7 @@ export function Choice<Value extends string>(props: Props<Value>) {
       <legend>{legend}</legend>
       <div className={styles.options} data-narrow={narrow}>
         {options.map((option) => (
-          <label key={option.value} className={styles.option}>
+          <label key={option.value} className={styles.option} lang={option.lang}>
             <input
               type="radio"
               name={name}

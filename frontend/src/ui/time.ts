@@ -5,6 +5,12 @@ const MINUTE = 60_000;
 const HOUR = 60 * MINUTE;
 export const DAY = 24 * HOUR;
 
+/** The browser's own variety of the language knows whether its user writes 19:00 or 7:00 PM. */
+export function dateLocale(): string {
+  const { locale } = new Intl.DateTimeFormat().resolvedOptions();
+  return locale.startsWith(i18n.locale) ? locale : i18n.locale;
+}
+
 /** "1:05". */
 export function formatElapsed(ms: number): string {
   const seconds = Math.max(0, Math.floor(ms / 1000));

@@ -10,6 +10,16 @@ export function formatGain(points: number): string {
   return points > 0 ? `+${points}` : formatPoints(points);
 }
 
+/** A share from 0 to 1, as "42%" or "42 %". */
+export function formatPercent(share: number): string {
+  return new Intl.NumberFormat(i18n.locale, { style: 'percent' }).format(share);
+}
+
+/** What goes between two sentences. A Japanese full stop brings its own space. */
+export function sentenceGap(): string {
+  return i18n.locale === 'ja' ? '' : ' ';
+}
+
 /** "B2, B4 and B5", or the same with "or". */
 export function formatList(items: string[], type: Intl.ListFormatType): string {
   // Plain `en` is American, and would put a comma before the last word.

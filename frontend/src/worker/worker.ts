@@ -1,4 +1,4 @@
-import { startLanguage } from '../locales/language';
+import { startLanguage } from './language';
 import { answerOffline } from './offline';
 import { openNotification, showPush } from './push';
 

@@ -34,9 +34,9 @@ export function ChanceGraph({ analysis, shown, colors, goTo }: Props) {
   return (
     <div className={styles.graph}>
       <div className={styles.axis} aria-hidden>
-        <span>100%</span>
-        <span>50%</span>
-        <span>0%</span>
+        <span>{formatChance(1)}</span>
+        <span>{formatChance(0.5)}</span>
+        <span>{formatChance(0)}</span>
       </div>
       <div
         className={styles.plot}

@@ -1,7 +1,7 @@
 import { t } from '@lingui/core/macro';
 import { Trans } from '@lingui/react/macro';
 import { Link } from 'react-router';
-import type { Analysis } from '../../api/types';
+import type { Analysis, Move } from '../../api/types';
 import { Panel } from '../../ui/Panel';
 import { formatPoints } from '../../ui/words';
 import { StoneIcon } from '../board/drawing/icons';
@@ -10,18 +10,23 @@ import { colorTitle } from '../board/state/words';
 import { ChanceGraph, LineSample, TurningPointSign } from './ChanceGraph';
 import { formatChance, type TurnAnalysis } from './chances';
 import styles from './panels.module.css';
+import { describeTurningPoint, type Deal } from './turningPoint';
 
 interface Props {
   analysis: Analysis;
   shown: TurnAnalysis;
   colors: Scene['colors'];
+  moves: Move[];
+  deal: Deal;
   goTo: (turn: number) => void;
   linkTo: (turn: number) => string;
 }
 
-export function ChancePanel({ linkTo, ...graph }: Props) {
+export function ChancePanel({ linkTo, moves, deal, ...graph }: Props) {
   const { analysis, shown, colors } = graph;
   const { turningPoint } = analysis;
+  const decisive = turningPoint && moves[turningPoint.turnNumber - 1];
+  const after = turningPoint && analysis.turns[turningPoint.turnNumber]?.players;
   return (
     <Panel title={t`Chance of winning by ending now`}>
       <ChanceGraph {...graph} />
@@ -68,7 +73,12 @@ export function ChancePanel({ linkTo, ...graph }: Props) {
           <Link to={linkTo(turningPoint.turnNumber + 1)} replace>
             <Trans>Turning point</Trans>
           </Link>{' '}
-          {turningPoint.sentence}
+          {decisive &&
+            after &&
+            describeTurningPoint(turningPoint.turnNumber, decisive, deal, {
+              player1: after.player1.points,
+              player2: after.player2.points,
+            })}
         </p>
       )}
     </Panel>

@@ -1,4 +1,5 @@
 import type { Analysis, Position } from '../../api/types';
+import { formatPercent } from '../../ui/words';
 import { CHARMS } from '../board/state/knowledge';
 
 export type TurnAnalysis = Analysis['turns'][number];
@@ -34,7 +35,7 @@ export function charmsOf({ charms }: Outlook) {
 /** Says 0% and 100% only of what is certain. */
 export function formatChance(chance: number): string {
   const percent = Math.round(chance * 100);
-  if (percent === 0 && chance > 0) return '<1%';
-  if (percent === 100 && chance < 1) return '>99%';
-  return `${percent}%`;
+  if (percent === 0 && chance > 0) return `<${formatPercent(0.01)}`;
+  if (percent === 100 && chance < 1) return `>${formatPercent(0.99)}`;
+  return formatPercent(percent / 100);
 }

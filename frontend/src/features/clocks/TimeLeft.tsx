@@ -1,6 +1,6 @@
 import { t } from '@lingui/core/macro';
 import type { Game } from '../../api/types';
-import { DAY, formatTimeLeft } from '../../ui/time';
+import { dateLocale, DAY, formatTimeLeft } from '../../ui/time';
 import { useNow } from '../../ui/useNow';
 import styles from './TimeLeft.module.css';
 
@@ -21,7 +21,7 @@ function Remaining({ until, days, short }: { until: string; days: number; short?
     <time
       className={styles.timeLeft}
       dateTime={until}
-      title={new Date(until).toLocaleString()}
+      title={new Date(until).toLocaleString(dateLocale())}
       data-low={left < days * DAY * LOW_SHARE}
     >
       {short && <span aria-hidden>{formatTimeLeft(left, 'narrow')}</span>}

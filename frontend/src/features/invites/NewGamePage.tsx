@@ -17,6 +17,7 @@ import { MoreOptions } from '../../ui/MoreOptions';
 import { Page, PageHeading } from '../../ui/Page';
 import { useGoToGame } from '../../ui/useGoToGame';
 import { useTitle } from '../../ui/useTitle';
+import { sentenceGap } from '../../ui/words';
 import { useReturnPath } from '../accounts/returnPath';
 import { DaysChoice } from './DaysChoice';
 import {
@@ -96,7 +97,7 @@ function NewGame({ search }: { search: string }) {
               other: 'You each have # days per move.',
             })
           : t`The game is untimed.`,
-      ].join(' ');
+      ].join(sentenceGap());
     }
     if (form.opponent === 'computer') return t`Choose how to play. The game starts at once.`;
     return guests

@@ -1,5 +1,6 @@
 import { basePath } from '../../api/basePath';
 import { readStored, writeStored } from '../../api/preference';
+import { wantedLanguage } from '../../locales/catalogues';
 import { setBadge } from './badge';
 
 const ownerKey = () => `push-owner:${basePath()}`;
@@ -13,12 +14,17 @@ export const pushOwner = {
 /** Plain HTTP has no service workers, and only a build has this one. */
 export function startWorker(): void {
   if (!('serviceWorker' in navigator) || !import.meta.env.PROD) return;
+  const install = () => void installWorker().catch(() => undefined);
   // It must not compete with the first screen.
-  window.addEventListener('load', () => void installWorker().catch(() => undefined));
+  window.addEventListener('load', install);
+  wantedLanguage.subscribe(install);
 }
 
+/** Another language replaces the worker, and keeps its push subscription. */
 export function installWorker() {
-  return navigator.serviceWorker.register(`${basePath()}worker.js`);
+  return navigator.serviceWorker.register(
+    `${basePath()}worker.js?language=${wantedLanguage.get()}`,
+  );
 }
 
 /** This site's own: another on the same host may have one too, with a wider scope. */

@@ -7,6 +7,8 @@ import { hasRating } from '../../api/users';
 import { formatShare } from './formatShare';
 import styles from './Statistics.module.css';
 
+const ONE_DECIMAL = { minimumFractionDigits: 1, maximumFractionDigits: 1 };
+
 function Figure({ name, value, note }: { name: string; value: string | number; note: string }) {
   return (
     <div>
@@ -41,7 +43,7 @@ export function Statistics({ profile }: { profile: Profile }) {
         <Figure name={t`Rounds`} value={totalRounds} note={wins(totalRoundWins, totalRounds)} />
         <Figure
           name={t`Moves per round`}
-          value={movesPerRound?.toFixed(1) ?? '–'}
+          value={movesPerRound?.toLocaleString(i18n.locale, ONE_DECIMAL) ?? '–'}
           note={movesPerRound === null ? '' : t`on average`}
         />
       </dl>

@@ -1,4 +1,6 @@
+import { formatPercent } from '../../ui/words';
+
 /** "42%". */
 export function formatShare(part: number, whole: number): string {
-  return `${Math.round((100 * part) / whole)}%`;
+  return formatPercent(part / whole);
 }

@@ -1,5 +1,6 @@
 import { t } from '@lingui/core/macro';
 import type { Action, Puzzle } from '../../api/types';
+import { sentenceGap } from '../../ui/words';
 import { ChoiceArrow, ChoiceMark } from '../analysis/ChoiceMark';
 import { describeChoice } from '../analysis/words';
 import { Board } from '../board/Board';
@@ -28,10 +29,10 @@ function caption({ game, line, status, movesLeft, hint }: Solving, play: Play, p
   if (play.inFlight) return t`Checking your move…`;
   if (status !== 'playing') {
     const result = scoring && describeRoundResult(scoring, party);
-    return [reply, result, status === 'solved' && t`Solved!`].filter(Boolean).join(' ');
+    return [reply, result, status === 'solved' && t`Solved!`].filter(Boolean).join(sentenceGap());
   }
   if (play.input.selected) return turnHint(game.can, play.input.selected);
-  if (!hint.data?.hint) return [reply, describeTask(movesLeft)].filter(Boolean).join(' ');
+  if (!hint.data?.hint) return [reply, describeTask(movesLeft)].filter(Boolean).join(sentenceGap());
   const move = describeChoice(hint.data.hint, 'player1');
   return t`Hint: ${move}.`;
 }

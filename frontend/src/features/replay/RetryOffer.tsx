@@ -1,6 +1,7 @@
 import { t } from '@lingui/core/macro';
 import { Trans } from '@lingui/react/macro';
 import { useId } from 'react';
+import { sentenceGap } from '../../ui/words';
 import { colorName } from '../board/state/words';
 import { RetryButton } from '../game/retry/RetryButton';
 import styles from './RetryOffer.module.css';
@@ -23,7 +24,7 @@ function describeRetry({ shown, scene }: Replay): string {
     roundNumber % 2 === 0 && t`The colours are exchanged.`,
   ]
     .filter(Boolean)
-    .join(' ');
+    .join(sentenceGap());
 }
 
 export function RetryOffer({ gameId, replay }: { gameId: string; replay: Replay }) {

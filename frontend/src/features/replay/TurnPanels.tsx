@@ -3,6 +3,7 @@ import { AnalysisWait } from '../analysis/AnalysisWait';
 import { ChancePanel } from '../analysis/ChancePanel';
 import { ChoicePanel } from '../analysis/ChoicePanel';
 import { OutlookPanel } from '../analysis/OutlookPanel';
+import { sceneOf } from '../board/state/scene';
 import { KnowledgePanel } from '../game/panels/KnowledgePanel';
 import { VariantPanel } from '../game/panels/VariantPanel';
 import { ScoreSheet } from '../game/scoring/ScoreSheet';
@@ -27,6 +28,8 @@ export function TurnPanels({ replay }: { replay: Replay }) {
           analysis={analysed.analysis}
           shown={analysed.turn}
           colors={colors}
+          moves={moves}
+          deal={sceneOf(replay.latest, replay.table.player1Color)}
           goTo={playback.goTo}
           linkTo={(turn) => address({ turn })}
         />

@@ -11,7 +11,7 @@ import { TournamentName } from './TournamentName';
 import { formatName, formatStart } from './words';
 
 function when({ status, startsAt, openToEntries }: Tournament): string {
-  if (status === 'cancelled') return t`Cancelled`;
+  if (status === 'cancelled') return t({ message: 'Cancelled', context: 'tournament' });
   if (status !== 'running') return formatStart(startsAt);
   return openToEntries ? t`Under way, and open to join` : t`Under way`;
 }

@@ -1,6 +1,7 @@
 import { i18n } from '@lingui/core';
 import { msg } from '@lingui/core/macro';
 import type { TournamentFormat } from '../../api/types';
+import { dateLocale } from '../../ui/time';
 
 const FORMAT_NAMES = {
   knockout: msg`Knockout`,
@@ -16,9 +17,7 @@ export function formatName(format: TournamentFormat): string {
 /** "Fri 3 Jan, 19:00", on this device's clocks. */
 export function formatStart(time: string, more: Intl.DateTimeFormatOptions = {}): string {
   const date = new Date(time);
-  // The browser's own variety of the language knows whether its user writes 19:00 or 7:00 PM.
-  const { locale } = new Intl.DateTimeFormat().resolvedOptions();
-  return date.toLocaleString(locale.startsWith(i18n.locale) ? locale : i18n.locale, {
+  return date.toLocaleString(dateLocale(), {
     weekday: 'short',
     day: 'numeric',
     month: 'short',

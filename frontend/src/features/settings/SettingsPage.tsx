@@ -12,6 +12,7 @@ import { ErrorState } from '../../ui/ErrorState';
 import { Page, PageHeading, Section } from '../../ui/Page';
 import { useTitle } from '../../ui/useTitle';
 import { confirmMoves } from '../board/input/confirmMoves';
+import { LanguageChoice } from '../language/LanguageChoice';
 import styles from './AccountPage.module.css';
 import { NotificationChoices } from './NotificationChoices';
 import { BecomeBot } from './programs/BecomeBot';
@@ -49,6 +50,9 @@ export function SettingsPage() {
           />
         </Card>
       </Section>
+      <Card>
+        <LanguageChoice />
+      </Card>
       {!user.guest && <Tokens />}
       {!user.guest && <BecomeBot user={user} />}
     </Page>

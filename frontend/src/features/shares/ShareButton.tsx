@@ -5,6 +5,7 @@ import type { Round } from '../../api/types';
 import { Button, ButtonLink } from '../../ui/Button';
 import { Dialog, DialogActions } from '../../ui/Dialog';
 import { Icon } from '../../ui/Icon';
+import { sentenceGap } from '../../ui/words';
 import { sharePath, useCreateShare, type ShareDetails } from './shareApi';
 import { ShareForm } from './ShareForm';
 import { ShareLink } from './ShareLink';
@@ -32,7 +33,7 @@ function whatItShows(round: Round, unlisted: boolean): string {
       : t`You can revoke it, but the whole game stays open to anyone, from either profile.`,
   ]
     .filter(Boolean)
-    .join(' ');
+    .join(sentenceGap());
 }
 
 function NewShareDialog(props: Props & { onClose: () => void }) {

@@ -5,6 +5,7 @@ import { Card } from '../../ui/Card';
 import { DownloadButton } from '../../ui/DownloadButton';
 import { Icon } from '../../ui/Icon';
 import { Section } from '../../ui/Page';
+import { sentenceGap } from '../../ui/words';
 import { VariantNote } from '../variants/VariantNote';
 import { NextInSeries } from './NextInSeries';
 import styles from './TournamentPage.module.css';
@@ -25,7 +26,7 @@ function describeCourse(tournament: Tournament): string {
     repeat && (repeat === 'daily' ? t`It is held every day.` : t`It is held every week.`),
   ]
     .filter(Boolean)
-    .join(' ');
+    .join(sentenceGap());
 }
 
 /** How it works, and what there is to take away. */

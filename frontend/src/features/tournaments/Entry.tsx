@@ -5,6 +5,7 @@ import type { Tournament } from '../../api/types';
 import { AskFirstButton } from '../../ui/AskFirstButton';
 import { Button } from '../../ui/Button';
 import { InlineError } from '../../ui/InlineError';
+import { sentenceGap } from '../../ui/words';
 import { AccountButtons } from '../accounts/AccountButtons';
 import styles from './Banner.module.css';
 import type { Live } from './live';
@@ -57,7 +58,7 @@ function describe(situation: Situation, tournament: Tournament, noShow: boolean)
     case 'bye':
       return isLeague(tournament)
         ? describeWait(tournament)
-        : [t`You have a bye in this stage.`, describeWait(tournament)].join(' ');
+        : [t`You have a bye in this stage.`, describeWait(tournament)].join(sentenceGap());
     case 'waiting':
       return describeWait(tournament);
   }
@@ -92,13 +93,15 @@ export function Entry({ live }: { live: Live }) {
     if (status === 'scheduled' || format === 'arena') {
       return (
         <Button busy={busy} onClick={() => entry.mutate(false)}>
-          {status === 'scheduled' ? t`Withdraw` : t`Pause`}
+          {status === 'scheduled'
+            ? t({ message: 'Withdraw', context: 'from a tournament' })
+            : t({ message: 'Pause', context: 'in an arena' })}
         </Button>
       );
     }
     return (
       <AskFirstButton
-        label={t`Withdraw`}
+        label={t({ message: 'Withdraw', context: 'from a tournament' })}
         question={t`Withdraw from the tournament?`}
         consequence={t`A game in play goes on. You can join again, but the stages that you miss are lost.`}
         cancelLabel={t`Stay in`}

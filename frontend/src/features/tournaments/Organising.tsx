@@ -6,6 +6,7 @@ import { AskFirstButton } from '../../ui/AskFirstButton';
 import { Button, ButtonLink } from '../../ui/Button';
 import { InlineError } from '../../ui/InlineError';
 import { Section } from '../../ui/Page';
+import { sentenceGap } from '../../ui/words';
 import { RemoveEntrant } from './RemoveEntrant';
 import { useCancel, useStart } from './tournamentApi';
 import styles from './TournamentPage.module.css';
@@ -18,7 +19,7 @@ function costOfCancelling({ status, repeat, nextId }: Tournament): string {
     repeat && (nextId ? t`The next one still takes place.` : t`It will not be repeated.`),
   ]
     .filter(Boolean)
-    .join(' ');
+    .join(sentenceGap());
 }
 
 /** What the organiser or a host can do to an unfinished tournament. */

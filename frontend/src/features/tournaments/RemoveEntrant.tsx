@@ -25,7 +25,7 @@ function Entrants({ id, onChoose }: { id: string; onChoose: (username: string) =
                   aria-label={t`Remove ${{ username: user.username }}`}
                   onClick={() => onChoose(user.username)}
                 >
-                  {t`Remove`}…
+                  {t({ message: 'Remove', context: 'an entrant' })}…
                 </Button>
               )}
             </li>
@@ -58,7 +58,7 @@ export function RemoveEntrant({ id }: { id: string }) {
       {username !== null && (
         <ConfirmDialog
           title={t`Remove ${username}?`}
-          confirmLabel={t`Remove`}
+          confirmLabel={t({ message: 'Remove', context: 'an entrant' })}
           danger
           onCancel={() => setUsername(null)}
           onConfirm={() => {

@@ -3,6 +3,7 @@ import { Trans } from '@lingui/react/macro';
 import { gamePath, tournamentPath, type StartedGame } from '../../../api/games';
 import { otherSeat } from '../../../api/seats';
 import { Button, ButtonLink } from '../../../ui/Button';
+import { sentenceGap } from '../../../ui/words';
 import { levelAfter } from '../../computer/levels';
 import { PlayComputerButton } from '../../computer/PlayComputerButton';
 import type { Commands } from '../play/useCommands';
@@ -130,7 +131,7 @@ export function GameOver({ game, commands }: Props) {
         describeRatingChange(game),
       ]
         .filter(Boolean)
-        .join(' ')}
+        .join(sentenceGap())}
       footer={<AnalysisLink game={game} />}
     >
       <WaysOn game={game} commands={commands} />

@@ -1,6 +1,7 @@
 import { t } from '@lingui/core/macro';
 import { isOver, type StartedGame } from '../../../api/games';
 import { otherSeat } from '../../../api/seats';
+import { sentenceGap } from '../../../ui/words';
 import { sceneOf } from '../../board/state/scene';
 import { describeStatus } from './hint';
 import { describeMove } from './moves';
@@ -26,5 +27,5 @@ export function announcement(game: StartedGame): string {
     lastMove ? describeMove(lastMove, racks, party) : t`Round ${roundNumber} begins.`,
     ...(isOver(game) && scoring ? [describeRoundResult(scoring, party)] : []),
     describeStatus(game),
-  ].join(' ');
+  ].join(sentenceGap());
 }

@@ -18,7 +18,8 @@ import { LinkToPass, useLinkTo } from '../LinkToPass';
 
 function Life({ link: { works, revoked, uses, maxUses, expiresAt } }: { link: JoinLink }) {
   if (revoked) return t`Revoked`;
-  if (!works) return uses === maxUses ? t`Used up` : t`Expired`;
+  if (!works)
+    return uses === maxUses ? t`Used up` : t({ message: 'Expired', context: 'join link' });
   if (!expiresAt) return t`Never expires`;
   const time = <RelativeTime time={expiresAt} />;
   return <Trans>Expires {time}</Trans>;
