@@ -56,6 +56,7 @@ test('a private club is set up and run from the browser alone', async ({ newProf
     const printed = await server.printed(/become one by opening (\S+)/);
     await during('POST /auth/join-link', () => host.goto(printed));
     await expect(heading(host, 'Become this site’s host')).toBeVisible();
+    await expectAccessible(host);
     await register(host, 'Hanna');
     await host.getByRole('link', { name: 'Name the site and invite people' }).click();
     await host.getByLabel('The site’s name').fill(CLUB);
@@ -119,6 +120,7 @@ test('a private club is set up and run from the browser alone', async ({ newProf
     await openTab('People');
     await host.getByLabel('Find a user').fill('ada@');
     await expect(rowsOf(host, 'Found')).toHaveCount(1);
+    await expectAccessible(host);
     await rowsOf(host, 'Found').getByRole('link').click();
     await press('POST /host/users/{username}/reset-link', 'Make a reset link');
     await expect(host.getByRole('textbox', { name: 'Reset link' })).toHaveValue(

@@ -1,33 +1,37 @@
 import { gzipSync } from 'node:zlib';
 import type { Page, Response } from '@playwright/test';
+import { LANGUAGES } from '../src/locales/languages';
 import { expect, test } from './support/fixtures';
 import { GAME_URL } from './support/games';
+import { speaking } from './support/languages';
 import { button, heading, rowsOf } from './support/shell';
 
 const FIRST_SCREEN_BYTES = 150_000;
 
-test('the first screen needs at most 150 kB of gzipped script, which comes precompressed', async ({
-  newProfile,
-}) => {
-  const page = await newProfile();
-  const scripts: Response[] = [];
-  page.on('response', (response) => {
-    if (response.request().resourceType() === 'script') scripts.push(response);
-  });
-  await page.goto('/');
-  await expect(button(page, 'Play a stranger')).toBeVisible();
+for (const language of LANGUAGES)
+  test(`the first screen needs at most 150 kB of gzipped script in ${language}, which comes precompressed`, async ({
+    newProfile,
+  }) => {
+    const { say } = await speaking(language);
+    const page = await newProfile({ locale: language });
+    const scripts: Response[] = [];
+    page.on('response', (response) => {
+      if (response.request().resourceType() === 'script') scripts.push(response);
+    });
+    await page.goto('/');
+    await expect(button(page, say('Play a stranger'))).toBeVisible();
 
-  let bytes = 0;
-  for (const script of scripts) {
-    bytes += gzipSync(await script.body()).length;
-    expect(script.headers()['content-encoding']).toBe('br');
-    // What is compressed on the way has no length in advance.
-    expect(script.headers()).toHaveProperty('content-length');
-    expect(script.headers()['cache-control']).toContain('immutable');
-  }
-  expect(bytes).toBeGreaterThan(0);
-  expect(bytes).toBeLessThanOrEqual(FIRST_SCREEN_BYTES);
-});
+    let bytes = 0;
+    for (const script of scripts) {
+      bytes += gzipSync(await script.body()).length;
+      expect(script.headers()['content-encoding']).toBe('br');
+      // What is compressed on the way has no length in advance.
+      expect(script.headers()).toHaveProperty('content-length');
+      expect(script.headers()['cache-control']).toContain('immutable');
+    }
+    expect(bytes).toBeGreaterThan(0);
+    expect(bytes).toBeLessThanOrEqual(FIRST_SCREEN_BYTES);
+  });
 
 test('the app can be installed, and has a picture for link previews', async ({ newProfile }) => {
   const page = await newProfile();

@@ -49,8 +49,10 @@ test('an account becomes the host and a bot, and a newcomer challenges it', asyn
       await button(owner, 'Make a token…').click();
       await owner.getByLabel('Name').fill('My program');
       await owner.getByLabel('Read and play').check();
+      await expectAccessible(owner);
       await during('POST /me/tokens', () => button(owner, 'Make it').dblclick());
       const secret = await owner.getByRole('textbox', { name: 'Token' }).inputValue();
+      await expectAccessible(owner);
       await button(owner, 'Done').click();
       await expect(rowsOf(owner, 'Personal tokens')).toHaveText([/My program.*Never used/]);
       await expectAccessible(owner);

@@ -160,6 +160,28 @@ test('offline, a page says so, and the worker has kept nothing', async ({ newPro
   await expect(page).toHaveURL(`${site}/leaderboard`);
 });
 
+test('push and the offline page follow the language that is chosen', async ({ newProfile }) => {
+  const page = await newProfile({ baseURL: site, serviceWorkers: 'allow' });
+  await service.serve(page);
+  await post(page, '/auth/register', newAccount());
+  await turnPushOn(page);
+  const replaced = page.context().waitForEvent('serviceworker', (one) => one.url().endsWith('=de'));
+  await page.getByRole('radio', { name: 'Deutsch' }).check();
+  const worker = await replaced;
+  await page.waitForFunction(
+    (url) => navigator.serviceWorker.controller?.scriptURL === url,
+    worker.url(),
+  );
+
+  const notification = { id: '1', kind: 'yourTurn', opponent: 'Ada', opponentIsBot: true };
+  await deliver(page, JSON.stringify({ notification, unread: 1 }));
+  await expect.poll(() => shownBy(worker)).toEqual(['Du bist dran gegen Ada (Bot)']);
+  await page.context().setOffline(true);
+  await page.reload();
+  await expect(heading(page, 'Du bist offline')).toBeVisible();
+  await expect(page.locator('html')).toHaveAttribute('lang', 'de');
+});
+
 test('on plain HTTP push says why it is missing, and what is not set up is not offered', async ({
   newProfile,
   baseURL,
