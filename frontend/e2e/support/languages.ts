@@ -17,15 +17,18 @@ function textsOnScreen(): string[] {
 /** Text that leaves the screen or a box around it, unless that box scrolls. */
 function cutOffText(): string[] {
   function sticksOut(line: DOMRect, from: Element): boolean {
+    // A negative margin, as on a chart's axis, lifts text out of its parent on purpose.
+    let raised = false;
     const middle = line.top + line.height / 2;
     for (let box: Element | null = from; box && box !== document.body; box = box.parentElement) {
-      const { display, overflowX, position } = getComputedStyle(box);
+      const { display, marginTop, overflowX, position } = getComputedStyle(box);
       if (/auto|scroll/.test(overflowX) && box.scrollWidth > box.clientWidth) return false;
       const edge = box.getBoundingClientRect();
       const hasBox = display !== 'inline' && display !== 'contents';
       if (hasBox && (line.left < edge.left - 1 || line.right > edge.right + 1)) return true;
       if (/auto|scroll/.test(overflowX)) break;
-      if (hasBox && (middle < edge.top + 4 || middle > edge.bottom - 4)) return true;
+      if (hasBox && !raised && (middle < edge.top + 4 || middle > edge.bottom - 4)) return true;
+      raised ||= marginTop.startsWith('-');
       // It has been put outside its parent on purpose.
       if (/absolute|fixed/.test(position)) break;
     }

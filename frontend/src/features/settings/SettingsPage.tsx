@@ -37,6 +37,9 @@ export function SettingsPage() {
         title={t`Settings`}
         action={<ButtonLink to="/account">{t`Account`}</ButtonLink>}
       />
+      <Card>
+        <LanguageChoice />
+      </Card>
       <Section title={t`How you are told`}>
         <NotificationChoices user={user} site={site.data} saved={settings.data} />
       </Section>
@@ -50,9 +53,6 @@ export function SettingsPage() {
           />
         </Card>
       </Section>
-      <Card>
-        <LanguageChoice />
-      </Card>
       {!user.guest && <Tokens />}
       {!user.guest && <BecomeBot user={user} />}
     </Page>
