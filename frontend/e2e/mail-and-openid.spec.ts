@@ -60,6 +60,7 @@ test('an address is verified and a password reset by mail, with links that work 
     await phone.goto('/login');
     await phone.getByRole('link', { name: 'Forgotten your password?' }).tap();
     await expect(heading(phone, 'Forgotten your password?')).toBeVisible();
+    await expectAccessible(phone);
     await phone.getByLabel('Username or email').fill(username);
     const asked = () => expect(heading(phone, 'Check your mail')).toBeVisible();
     expect(await doubleTap(button(phone, 'Send the link'), asked)).toBe(1);
@@ -97,6 +98,8 @@ test('an address is verified and a password reset by mail, with links that work 
   });
 
   await phone.goto('/unsubscribe#token=wrong');
+  await expect(heading(phone, 'Stop mail about your turns?')).toBeVisible();
+  await expectAccessible(phone);
   await button(phone, 'Unsubscribe').tap();
   await expect(heading(phone, 'This link no longer works')).toBeVisible();
 });

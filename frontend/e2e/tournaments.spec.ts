@@ -43,6 +43,8 @@ test('four players finish a knockout, and a visitor follows it to the podium', a
   const notesStruck = await countSounds(phone);
 
   await organiser.goto('/tournaments');
+  await expect(link(organiser, 'Organise')).toBeVisible();
+  await expectAccessible(organiser);
   await link(organiser, 'Organise').click();
   await organiser.getByLabel('Name').fill(AWKWARD_NAME);
   await organiser.getByLabel('Start, in your own time').fill('2099-01-02T19:00');
