@@ -1,4 +1,3 @@
-import { i18n } from '@lingui/core';
 import type { Page } from '@playwright/test';
 import type { Analysis, Charm, Game } from '../src/api/types';
 import { formatChance } from '../src/features/analysis/chances';
@@ -10,9 +9,6 @@ import { expect, PHONE, test } from './support/fixtures';
 import { button } from './support/shell';
 import { expectStones, hint, NUMBERS, panel } from './support/table';
 import { seatPlayers } from './support/tableSetup';
-
-// The app's own formatting, which these tests borrow, needs a language.
-i18n.activate('en');
 
 const CHANCES = 'Chance of winning by ending now';
 

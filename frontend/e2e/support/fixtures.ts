@@ -1,3 +1,4 @@
+import { i18n } from '@lingui/core';
 import {
   test as base,
   expect,
@@ -7,6 +8,9 @@ import {
 } from '@playwright/test';
 import { watchForFaults } from './faults';
 import { startServer } from './server';
+
+// The app's own formatting, which some tests borrow, needs a language.
+i18n.activate('en');
 
 export const PHONE: BrowserContextOptions = {
   viewport: { width: 390, height: 844 },
