@@ -12,6 +12,7 @@ import { ErrorState } from '../../ui/ErrorState';
 import { Page, PageHeading, Section } from '../../ui/Page';
 import { useTitle } from '../../ui/useTitle';
 import { confirmMoves } from '../board/input/confirmMoves';
+import { LanguageChoice } from '../language/LanguageChoice';
 import styles from './AccountPage.module.css';
 import { NotificationChoices } from './NotificationChoices';
 import { BecomeBot } from './programs/BecomeBot';
@@ -36,6 +37,9 @@ export function SettingsPage() {
         title={t`Settings`}
         action={<ButtonLink to="/account">{t`Account`}</ButtonLink>}
       />
+      <Card>
+        <LanguageChoice />
+      </Card>
       <Section title={t`How you are told`}>
         <NotificationChoices user={user} site={site.data} saved={settings.data} />
       </Section>
