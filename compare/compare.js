@@ -1,13 +1,13 @@
 // Measures Sneaky Town and Colyseus in turns, and prints each run and the medians as lines of JSON.
 
-import assert from 'node:assert/strict';
-import { execFileSync, fork } from 'node:child_process';
-import { once } from 'node:events';
-import { setTimeout as sleep } from 'node:timers/promises';
-import { fileURLToPath } from 'node:url';
-import { parseArgs } from 'node:util';
-import { Pair } from './pair.js';
-import { MOVES_PER_ROUND } from './script.js';
+import assert from "node:assert/strict";
+import { execFileSync, fork } from "node:child_process";
+import { once } from "node:events";
+import { setTimeout as sleep } from "node:timers/promises";
+import { fileURLToPath } from "node:url";
+import { parseArgs } from "node:util";
+import { Pair } from "./pair.js";
+import { MOVES_PER_ROUND } from "./script.js";
 
 const GAMES = 200;
 const STALLED_AFTER_MS = 1000;
@@ -17,14 +17,16 @@ const rounded = (value) => Math.round(value * 100) / 100;
 
 /** By nearest rank. */
 function percentile(values, percent) {
-  return Float64Array.from(values).sort()[Math.ceil((values.length * percent) / 100) - 1];
+  return Float64Array.from(values).sort()[
+    Math.ceil((values.length * percent) / 100) - 1
+  ];
 }
 
 function readFlags() {
-  const defaults = { runs: '5', seconds: '15', 'warmup-seconds': '10' };
+  const defaults = { runs: "5", seconds: "15", "warmup-seconds": "10" };
   const options = Object.entries(defaults).map(([name, value]) => [
     name,
-    { type: 'string', default: value },
+    { type: "string", default: value },
   ]);
   const { values } = parseArgs({ options: Object.fromEntries(options) });
   return Object.keys(defaults).map((name) => {
@@ -38,21 +40,34 @@ function readFlags() {
 }
 
 function runSneakyTown(seconds, warmUp) {
-  const flags = ['--games', GAMES, '--seconds', seconds, '--warmup-seconds', warmUp].map(String);
+  const flags = [
+    "--games",
+    GAMES,
+    "--seconds",
+    seconds,
+    "--warmup-seconds",
+    warmUp,
+  ].map(String);
   return JSON.parse(
-    execFileSync(beside('../scripts/bench'), ['throughput', ...flags], { stdio: 'pipe' }),
+    execFileSync(beside("../scripts/bench"), ["throughput", ...flags], {
+      stdio: "pipe",
+    }),
   );
 }
 
 async function runColyseus(seconds, warmUp) {
-  const server = fork(beside('colyseus.js'), { env: { NODE_ENV: 'production' } });
-  const [port] = await once(server, 'message');
+  const server = fork(beside("colyseus.js"), {
+    env: { NODE_ENV: "production" },
+  });
+  const [port] = await once(server, "message");
   const pairs = [];
   while (pairs.length < GAMES) pairs.push(await Pair.seat(`127.0.0.1:${port}`));
 
   let waits = [];
   // First rounds of unequal length spread the games over the stages of a round.
-  pairs.forEach((pair, index) => pair.play(1 + (index % MOVES_PER_ROUND), (ms) => waits.push(ms)));
+  pairs.forEach((pair, index) =>
+    pair.play(1 + (index % MOVES_PER_ROUND), (ms) => waits.push(ms)),
+  );
   await sleep(warmUp * 1000);
   waits = [];
   const began = performance.now();
@@ -60,11 +75,14 @@ async function runColyseus(seconds, warmUp) {
   const ended = performance.now();
 
   for (const pair of pairs) {
-    assert(ended - pair.sentAt < STALLED_AFTER_MS, 'a game on Colyseus stalled');
+    assert(
+      ended - pair.sentAt < STALLED_AFTER_MS,
+      "a game on Colyseus stalled",
+    );
     pair.leave();
   }
   server.disconnect();
-  await once(server, 'exit');
+  await once(server, "exit");
   return {
     movesPerSecond: Math.round((waits.length * 1000) / (ended - began)),
     p50Ms: rounded(percentile(waits, 50)),
@@ -73,7 +91,7 @@ async function runColyseus(seconds, warmUp) {
 }
 
 function medians(runs) {
-  const figures = ['movesPerSecond', 'p50Ms', 'p99Ms'];
+  const figures = ["movesPerSecond", "p50Ms", "p99Ms"];
   return Object.fromEntries(
     figures.map((name) => [
       name,
@@ -91,7 +109,11 @@ while (ours.length < runs) {
   ours.push(runSneakyTown(seconds, warmUp));
   theirs.push(await runColyseus(seconds, warmUp));
   console.log(
-    JSON.stringify({ run: ours.length, sneakyTown: ours.at(-1), colyseus: theirs.at(-1) }),
+    JSON.stringify({
+      run: ours.length,
+      sneakyTown: ours.at(-1),
+      colyseus: theirs.at(-1),
+    }),
   );
 }
 const [sneakyTown, colyseus] = [medians(ours), medians(theirs)];

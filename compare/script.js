@@ -1,11 +1,14 @@
 // The moves of backend/load/src/crowd/script.rs, each with the board that it leads to.
 
-import assert from 'node:assert/strict';
-import { Round, SEATS, SIZE } from './round.js';
+import assert from "node:assert/strict";
+import { Round, SEATS, SIZE } from "./round.js";
 
 export const MOVES_PER_ROUND = 40;
 
-const pointAt = (index) => ({ leftIndex: Math.floor(index / SIZE), rightIndex: index % SIZE });
+const pointAt = (index) => ({
+  leftIndex: Math.floor(index / SIZE),
+  rightIndex: index % SIZE,
+});
 const round = new Round(1);
 
 /** Move `n`, from 0, takes the mover's next of four stones to the first free point at or after the `7n`th. */
@@ -17,8 +20,13 @@ export const SCRIPT = [...Array(MOVES_PER_ROUND).keys()].map((n) => {
   const from = points.findIndex((stone) => stone?.stoneId === stoneId);
   const action =
     from === -1
-      ? { type: 'cast', stoneId, position: target }
-      : { type: 'transfer', stoneId, fromPosition: pointAt(from), toPosition: target };
+      ? { type: "cast", stoneId, position: target }
+      : {
+          type: "transfer",
+          stoneId,
+          fromPosition: pointAt(from),
+          toPosition: target,
+        };
   assert(round.play(SEATS[n % 2], action));
   return { action, board: JSON.stringify(round.open.boardState) };
 });

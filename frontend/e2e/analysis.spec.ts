@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import type { Analysis, Charm, Game } from '../src/api/types';
+import type { ActionRequest, Analysis, Charm, Game } from '../src/api/types';
 import { formatChance } from '../src/features/analysis/chances';
 import { placeNames, pointName } from '../src/features/board/state/names';
 import { cast, END_ROUND } from '../src/features/board/state/requests';
@@ -21,6 +21,18 @@ function figuresOf(page: Page, charm: Charm) {
         figures.map(({ dataset, textContent }) => [dataset.figure ?? '', textContent] as const),
       ),
     );
+}
+
+function inWords(action: ActionRequest) {
+  const { point, otherPoint, line } = placeNames(action, 'player1');
+  return {
+    cast: `cast on ${point}`,
+    transfer: `move ${point} to ${otherPoint}`,
+    recover: `take back ${point}`,
+    reveal: `reveal line ${line}`,
+    swap: `swap ${point} with ${otherPoint}`,
+    endRound: 'end the round',
+  }[action.type];
 }
 
 test('a finished round is analysed for each player, and one in play is not', async ({
@@ -49,7 +61,7 @@ test('a finished round is analysed for each player, and one in play is not', asy
   await play(brown, END_ROUND);
   const third = (await callApi<Analysis>(blue, 'GET', `${url}/rounds/1/analysis`)).turns[2];
   if (!third?.computerChoice) throw new Error('The analysis has no choice for turn 3');
-  const { players, computerChoice } = third;
+  const { players, computerChoice, review } = third;
 
   await test.step('what was certain stands apart from what was suggested', async () => {
     await expect(panel(blue, CHANCES)).toBeVisible();
@@ -64,17 +76,12 @@ test('a finished round is analysed for each player, and one in play is not', asy
       panel(blue, 'What blue could tell').getByRole('row', { name: 'Blue sun' }),
     ).toContainText(`on ${pointName(sun)}`);
 
-    const { point, otherPoint, line } = placeNames(computerChoice, 'player1');
-    const advice = {
-      cast: `cast on ${point}`,
-      transfer: `move ${point} to ${otherPoint}`,
-      recover: `take back ${point}`,
-      reveal: `reveal line ${line}`,
-      swap: `swap ${point} with ${otherPoint}`,
-      endRound: 'end the round',
-    }[computerChoice.type];
-    await expect(panel(blue, 'The computer’s choice')).toContainText(advice);
-    await expect(blue.locator('[data-computer-choice]')).toContainText(advice);
+    await expect(panel(blue, 'The computer’s choice')).toContainText(inWords(computerChoice));
+    // After a poor move, the board shows the best one instead.
+    const better = review?.isGood ? undefined : review?.goodMoves[0];
+    await expect(blue.locator('[data-computer-choice]')).toContainText(
+      inWords(better ?? computerChoice),
+    );
     await expect(
       panel(blue, CHANCES).getByRole('row', { name: 'Brown' }).getByRole('cell'),
     ).toHaveText([

@@ -104,6 +104,10 @@ test('a push is signed, shown, opens its game, and stops at sign-out', async ({ 
   await expectAccessible(page);
   const { pushKey } = (await (await page.request.get(`${site}/api/v1/site`)).json()) as Site;
   expect(await device.subscribedWith()).toBe(pushKey);
+  // A subscription that the browser has dropped is made again at the next visit.
+  await page.evaluate(() => localStorage.removeItem('subscribed-with'));
+  await page.reload();
+  await expect.poll(device.subscribedWith).toBe(pushKey);
   const [worker] = page.context().serviceWorkers() as [Worker];
 
   const gameId = await friendMovesInANewGame();

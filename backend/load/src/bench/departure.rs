@@ -13,8 +13,8 @@ use super::{database, original};
 use crate::client::{Guest, Node};
 
 const GAMES: u64 = 5000;
-/// Less than any game of five rounds takes in a download.
-const BYTES_PER_GAME: u64 = 10_000;
+/// Less than a round of 40 moves takes in a download.
+const BYTES_PER_GAME: u64 = 4_000;
 
 #[derive(Serialize)]
 pub struct Report {
@@ -31,7 +31,7 @@ struct Took {
 pub async fn run(TargetWithDatabase { target, database_url }: TargetWithDatabase) -> Result<Report> {
     let (node, database) = (target.first_node(), database::connect(&database_url).await?);
     let players = [PerSeat::new(Guest::arrive(node).await?, Guest::arrive(node).await?)];
-    Copier::new(database, original::play(node).await?, &players).await?.add(GAMES).await?;
+    Copier::new(database, original::play(node, 1).await?, &players).await?.add(GAMES).await?;
 
     let (mut games, leaver) = (Bystanders::seat(&target, 0).await?, &players[0].player1);
     let export = games.during(time(games.node.clone(), leaver.clone(), Method::GET, "/me/export")).await?;

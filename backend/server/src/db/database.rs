@@ -24,6 +24,9 @@ pub const FOLLOW_INDEXES: [&str; 4] = [
     "enable_mergejoin = off",
 ];
 
+/// For connections whose every lookup finds one row, to which a bitmap is the slower way.
+pub const NO_BITMAPS: &str = "enable_bitmapscan = off";
+
 /// A migrated database.
 pub struct Database {
     pub pool: Pool,

@@ -14,7 +14,7 @@ mod uptime;
 pub use advisory_lock::{AdvisoryLock, Locked};
 pub use columns::*;
 pub use connection::Connection;
-pub use database::{Database, FOLLOW_INDEXES};
+pub use database::{Database, FOLLOW_INDEXES, NO_BITMAPS};
 pub use errors::{Fault, violated_constraint};
 pub use pool::Pool;
 pub use postgres::Postgres;

@@ -27,7 +27,7 @@ pub struct GameFeed {
 
 impl GameFeed {
     pub(super) fn new(group_load: GroupLoad, uptime: Arc<Uptime>) -> Self {
-        Self { group_load, frames: Frames::new(), uptime, vacated: Mutex::default() }
+        Self { group_load, frames: Frames::default(), uptime, vacated: Mutex::default() }
     }
 
     /// The seats of timed games that a player's socket has left since the last call.

@@ -3,13 +3,14 @@
 
 use std::collections::HashSet;
 use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::time::Duration;
 
 use tokio::sync::{Mutex, mpsc, oneshot};
 use tokio::time::{Instant, sleep_until};
 
 use super::{Change, write};
-use crate::db::{Database, FOLLOW_INDEXES, Fault, Pool};
+use crate::db::{Database, FOLLOW_INDEXES, Fault, NO_BITMAPS, Pool};
 use crate::error::{Error, Result};
 use crate::ids::GameId;
 use crate::metrics::METRICS;
@@ -18,21 +19,16 @@ use crate::metrics::METRICS;
 const MAX_GROUP: usize = 256;
 /// The statements skip a game that is locked. Any other lock holds up a group for this long.
 const LOCK_TIMEOUT: &str = "lock_timeout = '1s'";
-/// Each lookup finds one row, and a bitmap of one row is the slower way.
-const NO_BITMAPS: &str = "enable_bitmapscan = off";
 /// Spares the moves' connection a trigger that would look up each round again.
 const ROUNDS_ARE_CHECKED: &str = "sneaky_town.rounds_are_checked = on";
 
-/// A statement has a high fixed cost. So after a group of `busy_from` changes or more, the next does not
-/// begin until `period` after it, unless [`FULL_ENOUGH`] have gathered.
-struct Pace {
-    busy_from: usize,
-    period: Duration,
-}
-
-const OF_MOVES: Pace = Pace { busy_from: 4, period: Duration::from_millis(2) };
-const OF_OTHERS: Pace = Pace { busy_from: 3, period: Duration::from_millis(15) };
+/// Play is heavy while groups of moves are at least this large. A statement has a high fixed cost, so
+/// each lane then rests between groups, unless [`FULL_ENOUGH`] changes have gathered.
+const HEAVY_FROM: usize = 4;
 const FULL_ENOUGH: usize = 48;
+/// From the start of one group to the start of the next.
+const PERIOD_OF_MOVES: Duration = Duration::from_millis(2);
+const PERIOD_OF_OTHERS: Duration = Duration::from_millis(40);
 
 type Waiting = (Change, oneshot::Sender<Result<Option<Change>>>);
 
@@ -46,18 +42,24 @@ pub struct GroupCommit {
 pub struct Committer {
     waiting: mpsc::UnboundedReceiver<Waiting>,
     connection: Pool,
-    pace: Pace,
+    period: Duration,
+    /// Shared by both lanes.
+    last_group_of_moves: Arc<AtomicUsize>,
 }
 
 impl GroupCommit {
     pub fn new(database: &Database) -> anyhow::Result<(Self, [Arc<Mutex<Committer>>; 2])> {
-        let lane = |purpose, settings: &[&str], pace| {
-            let connection = database.reserved_connection(purpose, &[&FOLLOW_INDEXES, settings].concat())?;
-            let (sender, waiting) = mpsc::unbounded_channel();
-            anyhow::Ok((sender, Arc::new(Mutex::new(Committer { waiting, connection, pace }))))
+        let last_group_of_moves = Arc::<AtomicUsize>::default();
+        let lane = |purpose, settings: &[&str], period| {
+            let settings = [&FOLLOW_INDEXES[..], &[LOCK_TIMEOUT, NO_BITMAPS], settings].concat();
+            let (connection, (sender, waiting)) =
+                (database.reserved_connection(purpose, &settings)?, mpsc::unbounded_channel());
+            let committer =
+                Committer { waiting, connection, period, last_group_of_moves: last_group_of_moves.clone() };
+            anyhow::Ok((sender, Arc::new(Mutex::new(committer))))
         };
-        let (moves, of_moves) = lane("moves", &[LOCK_TIMEOUT, NO_BITMAPS, ROUNDS_ARE_CHECKED], OF_MOVES)?;
-        let (others, of_others) = lane("changes", &[LOCK_TIMEOUT, NO_BITMAPS], OF_OTHERS)?;
+        let (moves, of_moves) = lane("moves", &[ROUNDS_ARE_CHECKED], PERIOD_OF_MOVES)?;
+        let (others, of_others) = lane("changes", &[], PERIOD_OF_OTHERS)?;
         Ok((Self { moves, others }, [of_moves, of_others]))
     }
 
@@ -78,12 +80,15 @@ impl Committer {
             let mut games = HashSet::with_capacity(group.len());
             group.retain(|(change, reply)| !reply.is_closed() && games.insert(change.after.id));
             METRICS.commit_group_size.observe(group.len() as f64);
+            if group.first().is_some_and(|(change, _)| change.only_appends()) {
+                self.last_group_of_moves.store(group.len(), Relaxed);
+            }
 
-            let (began, size) = (Instant::now(), group.len());
+            let began = Instant::now();
             commit(&self.connection, std::mem::take(&mut group)).await;
             METRICS.commit_seconds.observe(began.elapsed().as_secs_f64());
-            if size >= self.pace.busy_from && self.waiting.len() < FULL_ENOUGH {
-                sleep_until(began + self.pace.period).await;
+            if self.last_group_of_moves.load(Relaxed) >= HEAVY_FROM && self.waiting.len() < FULL_ENOUGH {
+                sleep_until(began + self.period).await;
             }
         }
     }

@@ -8,7 +8,7 @@ use tokio::sync::{Mutex, mpsc, oneshot};
 
 use super::row::Row;
 use super::{GameRecord, load};
-use crate::db::{Database, FOLLOW_INDEXES, Pool};
+use crate::db::{Database, FOLLOW_INDEXES, NO_BITMAPS, Pool};
 use crate::error::{Error, Result};
 use crate::ids::GameId;
 
@@ -26,7 +26,7 @@ pub struct Loader {
 
 impl GroupLoad {
     pub fn new(database: &Database) -> anyhow::Result<(Self, Arc<Mutex<Loader>>)> {
-        let pool = database.reserved_connection("loader", &FOLLOW_INDEXES)?;
+        let pool = database.reserved_connection("loader", &[&FOLLOW_INDEXES[..], &[NO_BITMAPS]].concat())?;
         let (sender, waiting) = mpsc::unbounded_channel();
         Ok((Self(sender), Arc::new(Mutex::new(Loader { waiting, pool }))))
     }

@@ -21,11 +21,13 @@ function tellServer(subscription: PushSubscription) {
 
 /**
  * Whether push is on for this user here. The server's record ends with each session, and a browser
- * may change its address, so this also brings that record up to date.
+ * may change or drop its subscription, so this also brings both up to date.
  */
-export async function checkPush(userId: string): Promise<boolean> {
+export async function checkPush(userId: string, pushKey: string): Promise<boolean> {
   if (pushOwner.get() !== userId || whyNoPush()) return false;
-  const subscription = await (await workerRegistration())?.pushManager.getSubscription();
+  let subscription = await (await workerRegistration())?.pushManager.getSubscription();
+  if (!subscription && Notification.permission === 'granted')
+    subscription = await subscribe(pushKey).catch(() => null);
   if (!subscription) return false;
   const { endpoint } = await unwrap(api.GET('/push/subscription'));
   if (endpoint !== subscription.endpoint) await tellServer(subscription);

@@ -10,10 +10,11 @@ use uuid::Uuid;
 use crate::bench::copier::Copier;
 use crate::bench::database;
 use crate::bench::figures::{Latency, Timing};
-use crate::bench::original::{self, ROUNDS, STORED_MOVES_PER_ROUND};
+use crate::bench::original::{self, STORED_MOVES_PER_ROUND};
 use crate::client::{Guest, Node};
 use crate::crowd::{Crowd, Plan};
 
+const ROUNDS: u32 = 5;
 /// Few, so that each player's own history grows long, and fills a page from half a million moves on.
 const PAIRS: usize = 20;
 /// More than a run has time for, so that few replays are of a round already read.
@@ -45,7 +46,7 @@ impl<'a> Site<'a> {
         for _ in 0..PAIRS {
             owners.push(PerSeat::new(Guest::arrive(node).await?, Guest::arrive(node).await?));
         }
-        let mut copier = Copier::new(database, original::play(node).await?, &owners).await?;
+        let mut copier = Copier::new(database, original::play(node, ROUNDS).await?, &owners).await?;
         let missing = moves.saturating_sub(copier.count("moves").await?);
         copier.add(missing.div_ceil((ROUNDS * STORED_MOVES_PER_ROUND).into())).await?;
         let stored_moves = copier.count("moves").await?;

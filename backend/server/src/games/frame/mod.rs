@@ -3,6 +3,8 @@
 
 mod pieces;
 
+use std::collections::HashMap;
+
 use bytestring::ByteString;
 use parking_lot::Mutex;
 use serde::Serialize;
@@ -12,12 +14,12 @@ use utoipa::ToSchema;
 use super::{GameRecord, GameView, Terms};
 use crate::db::Moment;
 use crate::error::Result;
-use crate::ids::UserId;
+use crate::ids::{GameId, UserId};
 use crate::live::to_frame;
 use pieces::{Draft, Piece, fresh, kept};
 
-/// Games share these by id, so that memory does not grow with them. Each takes about 4 KiB once used.
-const SHELVES: usize = 1024;
+/// Each game's pieces take about 4 KiB. All are dropped when there are this many.
+const MAX_GAMES: usize = 1024;
 
 #[derive(Serialize, ToSchema)]
 #[serde(tag = "type", rename_all = "camelCase")]
@@ -29,28 +31,34 @@ pub enum GameFrame<'a> {
 #[derive(PartialEq, Serialize)]
 struct Time(#[serde(serialize_with = "sneaky_rules::wire::time::required")] Timestamp);
 
-pub struct Frames(Vec<Mutex<Vec<Piece>>>);
+#[derive(Default)]
+pub struct Frames(Mutex<HashMap<GameId, Vec<Piece>>>);
 
 impl Frames {
-    pub fn new() -> Self {
-        Self(std::iter::repeat_with(Mutex::default).take(SHELVES).collect())
-    }
-
     pub fn write(&self, record: &GameRecord, viewer: Option<UserId>, moment: Moment) -> Result<ByteString> {
-        let mut pieces = self.0[record.id.0.as_u128() as usize % SHELVES].lock();
+        let mut pieces = self.0.lock().remove(&record.id).unwrap_or_default();
         let mut draft = Draft::new(&mut pieces);
         draft.json.open(r#"{"type":"game","game":{"#);
         write_game(&mut draft, record, record.view(viewer, moment))?;
         draft.json.close();
         draft.json.close();
         let frame = draft.finish()?;
+        self.keep(record.id, pieces);
         // So every test that sees a frame holds this file to the types. A failure must not print a rack.
         debug_assert!(frame == to_frame(&GameFrame::Game { game: record.view(viewer, moment) })?);
         Ok(frame)
     }
+
+    fn keep(&self, game: GameId, pieces: Vec<Piece>) {
+        let mut kept = self.0.lock();
+        if kept.len() >= MAX_GAMES {
+            kept.clear();
+        }
+        kept.insert(game, pieces);
+    }
 }
 
-/// What depends on the viewer is `fresh`, and so is never on a shelf.
+/// What depends on the viewer is `fresh`, and so is never kept.
 #[rustfmt::skip]
 fn write_game(draft: &mut Draft, record: &GameRecord, view: GameView) -> Result<()> {
     let GameView {
