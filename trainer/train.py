@@ -17,15 +17,15 @@ from progress import Progress
 REPORT_EVERY = 1_000_000
 # The shares of hard's positions that come from each pairing of backend/arena/src/league/pairing.rs.
 PAIRINGS = {"itself": 0.52, "scripts": 0.22, "exploiter": 0.16, "earlier": 0.05, "onlooking": 0.05}
+# Added to those from this many moves on, by when it has learnt to read the other scripts.
+LATE_FROM, LATE_PAIRINGS = 19_000_000, {"contrary": 0.1}
 IN_VARIANTS = {"itself": 0.15, "scripts": 0.35, "onlooking": 0.2}
 # From this many moves on, one update in four goes to an exploiter. A new one starts after EXPLOITER_LIFE of its own.
 LEAGUE_FROM, EXPLOITER_LIFE = 8_000_000, 5_000_000
 # Each is a list of (moves, value), with straight lines between them.
-RATE = [(0, 3e-3), (8e6, 1.5e-3), (22e6, 8e-4), (36e6, 1e-4), (36.1e6, 4e-4), (40e6, 1e-4)]
+RATE = [(0, 3e-3), (8e6, 1.5e-3), (22e6, 8e-4), (36e6, 1e-4)]
 TEMPERATURE = [(0, 0.03), (8e6, 0.02), (22e6, 0.012), (36e6, 0.007)]
 BATCHES = [(0, 4), (8e6, 8), (22e6, 12), (36e6, 16)]
-# The share of "contrary", which joins once hard has learnt to read the other scripts.
-CONTRARY = [(19e6, 0), (19e6 + 1, 0.1), (36e6, 0.1), (36e6 + 1, 0.035)]
 RESPONSE_RATE = [(0, 1e-3), (10e6, 7e-4), (20e6, 1e-4)]
 RESPONSE_TEMPERATURE = [(0, 0.01), (10e6, 0.003), (20e6, 0.001)]
 RESPONSE_BATCHES = 8
@@ -94,9 +94,9 @@ class LeagueRun(Run):
             self.train_exploiter()
 
     def order(self) -> dict:
-        shares = PAIRINGS | {"contrary": at(self.moves, CONTRARY)}
+        shares = PAIRINGS | (LATE_PAIRINGS if self.moves >= LATE_FROM else {})
         [pairing] = self.dice.choices(list(shares), list(shares.values()))
-        if pairing == "contrary":
+        if pairing in LATE_PAIRINGS:
             return {"pairing": pairing}
         if pairing in IN_VARIANTS:
             is_variant = self.dice.random() < IN_VARIANTS[pairing]

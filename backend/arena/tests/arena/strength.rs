@@ -12,11 +12,11 @@ fn assert_wins(variant: Variant, first: &str, second: &str, rounds: u32, floor: 
 
 #[test]
 fn hard_beats_the_scripts_and_the_styles_that_it_never_met() {
-    let floors =
-        [("beginner", 0.85), ("medium", 0.8), ("bluffer", 0.75), ("blocker", 0.75), ("early-ender", 0.7)];
-    floors
-        .into_iter()
-        .for_each(|(opponent, floor)| assert_wins(Variant::STANDARD, "hard", opponent, 1_000, floor));
+    for (opponent, floor) in [("beginner", 0.85), ("medium", 0.8), ("bluffer", 0.75), ("blocker", 0.75)] {
+        assert_wins(Variant::STANDARD, "hard", opponent, 1_000, floor);
+    }
+    // Hard is near this floor, so it takes more rounds to tell.
+    assert_wins(Variant::STANDARD, "hard", "early-ender", 10_000, 0.7);
 }
 
 #[test]
