@@ -1,6 +1,6 @@
 import type { ScoringTable } from '../../api/variants';
 
-/** With such points, hard was measured to be no stronger than medium at times. */
+/** Hard met few such tables in training, and is measurably weaker with some, such as Harsh. */
 export function weakensHard({ revealedVoid = 0, ...charms }: Partial<ScoringTable> = {}): boolean {
   return revealedVoid > 0 || Object.values(charms).some((points) => points <= 0);
 }

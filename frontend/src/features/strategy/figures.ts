@@ -4,16 +4,16 @@ export const ROUNDS = 2000;
 /** What it did in them, in whole percentages. */
 export const PERCENT = {
   // Of rounds.
-  firstOnOwnSun: 25,
-  firstOnVoid: 35,
-  reveals: 55,
-  swaps: 13,
-  transfers: 70,
+  firstOnOwnSun: 21,
+  firstOnVoid: 40,
+  reveals: 52,
+  swaps: 50,
+  transfers: 74,
   // Of the rounds in which it placed that many.
-  secondOnSameLine: 26,
-  fourthOnSameLine: 52,
+  secondOnSameLine: 29,
+  fourthOnSameLine: 56,
   // Of the rounds that it ended.
-  endsWithReserve: 98,
-  endsCertain: 12,
-  endsAndWins: 61,
+  endsWithReserve: 93,
+  endsCertain: 14,
+  endsAndWins: 66,
 };

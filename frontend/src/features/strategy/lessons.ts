@@ -38,7 +38,7 @@ export const lessons = () => [
     caption: t`Blue reveals line 3, and learns that brown holds the blue sun on D3.`,
   },
   {
-    name: t`Swap seldom`,
+    name: t`Move before you swap`,
     advice: t`A swap costs a stone from your reserve. Moving a stone is free.`,
     measured: t`Hard swaps in ${swaps}% of rounds, and transfers a stone in ${transfers}%.`,
     scene: PICTURES.swap,
