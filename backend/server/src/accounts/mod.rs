@@ -65,6 +65,7 @@ pub fn install() -> Feature {
             config.configure(routes::routes).configure(personal_tokens::routes).configure(join_links::routes);
         },
         routes_for_strangers: &["/auth/"],
+        costly_routes: &["/me/tokens"],
         sections: vec![Section::list("tokens", |services, user| async move {
             Ok(personal_tokens::tokens_of(&*services.get::<Pool>()?, user).await?)
         })],

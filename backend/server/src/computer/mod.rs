@@ -32,7 +32,12 @@ pub fn install() -> Feature {
             config.service(analysis::get_analysis).service(retry::retry_round).service(practice::practise);
             config.service(habits::get_strategies).service(habits::get_tells);
         },
-        costly_routes: &["/games/{id}/rounds/{n}/retry", "/users/{username}/strategies", "/me/tells"],
+        costly_routes: &[
+            "/games/{id}/rounds/{n}/retry",
+            "/users/{username}/strategies",
+            "/me/tells",
+            "/practice",
+        ],
         refusals: vec![Refusal::VARIANTS],
         start,
         ..Feature::default()

@@ -111,7 +111,7 @@ async fn ready(
 
 /// Decline the next round
 ///
-/// An open-ended game goes to whoever won more rounds. In a first-to-N game the decliner loses.
+/// An open-ended game goes to whoever won more rounds. In any other, the decliner loses.
 #[utoipa::path(tag = "games", params(("id" = GameId, Path)), request_body = Option<BetweenRoundsRequest>, responses((status = 200, body = GameView)))]
 #[post("/games/{id}/decline")]
 async fn decline(

@@ -28,7 +28,8 @@ pub async fn list_blocks(
 
 /// Block a user
 ///
-/// There is then no chat, invite, pairing or following between the two. A game in play goes on.
+/// There is then no chat, invite or following between the two, and the queue keeps them apart. A game
+/// in play goes on, and a tournament may still pair them.
 #[utoipa::path(tag = "players", params(("username",)), responses((status = 204)))]
 #[put("/blocks/{username}")]
 pub async fn block(

@@ -33,6 +33,7 @@ pub fn install() -> Feature {
     Feature {
         routes: routes::routes,
         routes_for_strangers: &["/notifications/unsubscribe/"],
+        costly_routes: &["/push/subscription"],
         frames: vec![described::<NotificationsFrame>()],
         holdings: HOLDINGS,
         sections: vec![
