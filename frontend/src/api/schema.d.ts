@@ -1148,7 +1148,7 @@ export interface paths {
         options?: never;
         head?: never;
         /**
-         * Change the caller's display name, email address, password or who may invite them
+         * Change the caller's display name, email address, password, language or who may invite them
          * @description A new password signs out every other session. A new address must be verified again. 403 `wrongPassword`; 409 `emailTaken`.
          */
         patch: operations["change_me"];
@@ -2769,7 +2769,7 @@ export interface components {
             waiting: components["schemas"]["WaitingFor"][];
         };
         LoginRequest: {
-            /** @description Sent with a guest's identity, it moves that guest's games, seats and shares to the account. */
+            /** @description Sent with a guest's identity, it moves that guest's games, and all else that the guest holds, to the account. */
             keepGuestGames?: boolean | null;
             /** @description A username or an email address. */
             login: string;
