@@ -195,7 +195,7 @@ async fn names_like_those_that_the_server_gives_out_are_taken() {
 
 #[tokio::test]
 async fn costly_routes_share_one_rate_and_leave_the_others_alone() {
-    let site = Site::start().await;
+    let site = Site::with_flags(&[]).await;
     let (visitor, unknown) = (site.nobody(), format!("/tournaments/{}/standings", uuid::Uuid::nil()));
     for _ in 0..600 {
         visitor.get("/me/tells").await.expect(401);
