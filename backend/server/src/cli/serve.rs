@@ -47,8 +47,10 @@ async fn greeting(server: &Server, test_users: bool, is_open_club: bool) -> Stri
     }));
     let by_command =
         "This site has no host yet. To make an account one, run `sneaky-town grant-host NAME`.".to_owned();
+    // Test users are for a developer's own site, whose passwords are printed too.
+    let is_read_in_person = test_users || std::io::stdout().is_terminal();
     // A full disk is no reason not to serve.
-    match server.first_host(std::io::stdout().is_terminal()).await.unwrap_or(FirstHost::ByCommand) {
+    match server.first_host(is_read_in_person).await.unwrap_or(FirstHost::ByCommand) {
         FirstHost::Found => {}
         FirstHost::ByCommand => lines.push(by_command),
         FirstHost::ByLink(code) => lines.extend([
