@@ -151,6 +151,8 @@ test('where points are too small for a finger, a tap aims and a second confirms'
 
   // A slip is corrected without picking the stone again.
   await expect(hint(blue)).toContainText('Your turn');
+  // Or on a quick machine the next tap on G7 would be part of the double tap before it.
+  await hint(blue).tap();
   for (const point of ['G7', 'C3', 'B6']) await target(blue, point).tap();
   await expect(hint(blue)).toContainText('Move G7 to B6?');
   await target(blue, 'B6').tap();

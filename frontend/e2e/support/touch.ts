@@ -22,6 +22,10 @@ export async function doubleTap(
     const counts = { taps: 0, clicks: 0 };
     // A tap's mouseup and its click are sent in one go.
     window.addEventListener('mouseup', () => (counts.taps += 1), true);
+    // A slider keeps its touches, and no mouse event follows.
+    window.addEventListener('touchend', ({ target }) => {
+      if (target instanceof HTMLInputElement && target.type === 'range') counts.taps += 1;
+    });
     document.addEventListener('click', ({ detail }) => (counts.clicks += Math.sign(detail)), true);
     return counts;
   });
