@@ -67,7 +67,7 @@ function NewGame({ search }: { search: string }) {
   const goToGame = useGoToGame();
   const [typed, setTyped] = useState(() => formFromQuery(new URLSearchParams(search)));
   const form = fitToOpponent(typed);
-  const botPlays = useBotPlays(form, new URLSearchParams(search).get('username'));
+  const botPlays = useBotPlays(form);
   // The choice of a rated game is kept for the next game with a person.
   const asked: SettingsForm = botPlays ? { ...typed, stakes: 'casual' } : typed;
   const [faults, setFaults] = useState<Faults>({});

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import {
   DEFAULT_FORM,
   effectOfVariant,
+  namedOpponent,
   readSettings,
   whyUnrated,
   type SettingsForm,
@@ -175,3 +176,15 @@ test.each<[Partial<SettingsForm>, boolean]>([
 ])('with %o, a warning that Hard is weak: %s', (changes, warns) => {
   expect(effectOfVariant({ ...HARD, ...changes }, MEMBER) !== null).toBe(warns);
 });
+
+test.each([
+  ['username', ' @Robo_2 ', 'Robo_2'],
+  ['username', '', null],
+  ['username', '..', null],
+  ['link', 'Robo_2', null],
+] as const)(
+  'playing by %s with "%s" typed, the name to look up is %s',
+  (opponent, username, name) => {
+    expect(namedOpponent({ ...DEFAULT_FORM, opponent, username })).toBe(name);
+  },
+);

@@ -86,6 +86,12 @@ export function fitToOpponent(form: SettingsForm): SettingsForm {
   };
 }
 
+/** The opponent's username, or null if the form has nothing that could be one. */
+export function namedOpponent({ opponent, username }: SettingsForm): string | null {
+  const name = typedUsername(username);
+  return opponent === 'username' && /^\w+$/.test(name) ? name : null;
+}
+
 /** What stands in the way of a rated game, if anything does. */
 export function whyUnrated(form: SettingsForm, user: Pick<User, 'guest'> | null): string | null {
   if (form.opponent === 'computer') return t`Games against the computer are never rated.`;

@@ -1,16 +1,21 @@
 import { useQuery } from '@tanstack/react-query';
+import { useState } from 'react';
 import { profileQuery } from '../../api/profile';
 import { useSession } from '../../api/session';
-import { typedUsername } from '../../api/users';
-import type { SettingsForm } from './gameSettings';
+import { useTimeout } from '../../ui/useTimeout';
+import { namedOpponent, type SettingsForm } from './gameSettings';
 
-/**
- * Whether the user is a bot, or the player whom a Challenge link named. A name that is typed is not
- * looked up at every key: the server says so if it is a bot's.
- */
-export function useBotPlays(form: SettingsForm, linked: string | null): boolean {
+const TYPING_PAUSE_MS = 250;
+
+/** Whether the user or the named opponent is a bot. A name is looked up once typing pauses. */
+export function useBotPlays(form: SettingsForm): boolean {
   const { user } = useSession();
-  const named = form.opponent === 'username' && typedUsername(form.username) === linked;
-  const opponent = useQuery({ ...profileQuery(linked ?? ''), enabled: named }).data;
-  return user?.bot === true || (named && opponent?.bot === true);
+  const name = namedOpponent(form);
+  const [pausedAt, setPausedAt] = useState(name);
+  useTimeout(() => setPausedAt(name), name === pausedAt ? null : TYPING_PAUSE_MS, name);
+  const { data: opponent } = useQuery({
+    ...profileQuery(name ?? ''),
+    enabled: name !== null && name === pausedAt,
+  });
+  return user?.bot === true || opponent?.bot === true;
 }
