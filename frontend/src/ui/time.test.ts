@@ -1,5 +1,8 @@
-import { expect, test } from 'vitest';
+import { i18n } from '@lingui/core';
+import { afterEach, expect, test } from 'vitest';
 import { formatElapsed, formatRelative, formatTimeLeft } from './time';
+
+afterEach(() => i18n.activate('en'));
 
 test.each([
   [-300, '0:00'],
@@ -29,4 +32,12 @@ test.each([
   [3 * 86_400 - 1, '2 days 23 hours'],
 ])('%i seconds left are "%s"', (seconds, words) => {
   expect(formatTimeLeft(seconds * 1000, 'long')).toBe(words);
+});
+
+test.each([
+  ['en', '2d 23h'],
+  ['ja', '2日23時間'],
+])('in %s, a slow game’s clock reads "%s"', (locale, face) => {
+  i18n.loadAndActivate({ locale, messages: i18n.messages });
+  expect(formatTimeLeft((3 * 86_400 - 1) * 1000, 'narrow')).toBe(face);
 });

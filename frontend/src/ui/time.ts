@@ -19,6 +19,9 @@ export function formatElapsed(ms: number): string {
 
 /** "2 days 5 hours", or "2d 5h". Rounded down, so that it never promises time that is not there. */
 export function formatTimeLeft(ms: number, unitDisplay: 'long' | 'narrow'): string {
+  // Intl's narrow units for Japanese are the English letters.
+  if (unitDisplay === 'narrow' && i18n.locale === 'ja')
+    return formatTimeLeft(ms, 'long').replace(/\s/g, '');
   const left = Math.max(0, ms);
   const amount = (unit: string, size: number, within = Infinity) =>
     new Intl.NumberFormat(i18n.locale, { style: 'unit', unit, unitDisplay }).format(
