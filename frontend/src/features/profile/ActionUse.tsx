@@ -45,7 +45,7 @@ export function ActionUse({ actions }: { actions: Profile['actions'] }) {
             <dt>{i18n._(name)}</dt>
             <dd>
               <span className={styles.track}>
-                <span style={{ width: formatShare(actions[action], total) }} />
+                <span style={{ width: `${(100 * actions[action]) / total}%` }} />
               </span>
               <strong>{formatShare(actions[action], total)}</strong>{' '}
               <Count times={actions[action]} />
