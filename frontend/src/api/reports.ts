@@ -1,7 +1,8 @@
 import { useQuery } from '@tanstack/react-query';
+import { useMayPoll } from './activity';
 import { api, unwrap } from './client';
 import { everyPage } from './pages';
-import { useMayPoll, useSession } from './session';
+import { useSession } from './session';
 
 /** Every list that a host's deed may change is kept under this key. */
 export const HOST_LISTS = 'host-lists';

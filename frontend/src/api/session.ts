@@ -4,7 +4,7 @@ import { api, ApiError, hasCode, unwrap } from './client';
 import { lastIdentity } from './lastIdentity';
 import { queryClient } from './queryClient';
 import { serverNow } from './serverClock';
-import { connection, reconnect, useTopic } from './socket';
+import { connection, reconnect } from './socket';
 import { createStore, useStore } from './store';
 import type { Me } from './types';
 
@@ -14,22 +14,6 @@ interface Session {
   loading: boolean;
   /** Who the user was, if their session has ended unasked and they have yet to be told. */
   ended: 'guest' | 'account' | null;
-}
-
-interface Registration {
-  username: string;
-  email: string;
-  password: string;
-  displayName?: string;
-  joinCode?: string;
-}
-
-export interface AccountChange {
-  displayName?: string | null;
-  email?: string;
-  password?: string;
-  currentPassword?: string;
-  invitesFrom?: Me['invitesFrom'];
 }
 
 // A token lasts 30 days. Renewing it once it is a day old keeps a returning guest's games.
@@ -145,35 +129,14 @@ export async function ensureIdentity(): Promise<Me> {
   return guestOnTheWay;
 }
 
-export async function register(details: Registration): Promise<void> {
-  const body = { ...details, language: wantedLanguage.get() };
-  await changeUser(async () => (await unwrap(api.POST('/auth/register', { body }))).user);
-}
-
-export async function signIn(body: {
-  login: string;
-  password: string;
-  keepGuestGames?: boolean;
-}): Promise<void> {
-  await changeUser(async () => (await unwrap(api.POST('/auth/login', { body }))).user);
-}
-
 export async function signOut(): Promise<void> {
   await changeUser(() => unwrap(api.POST('/auth/logout')).then(() => null));
-}
-
-export async function updateAccount(body: AccountChange): Promise<void> {
-  await changeUser(() => unwrap(api.PATCH('/me', { body })));
 }
 
 /** Gives an account this device's language, for its mail. */
 export async function saveLanguage(): Promise<void> {
   if (session.get().user?.guest !== false) return;
   await unwrap(api.PATCH('/me', { body: { language: wantedLanguage.get() } }));
-}
-
-export async function deleteAccount(body: { password?: string }): Promise<void> {
-  await changeUser(() => unwrap(api.DELETE('/me', { body })).then(() => null));
 }
 
 /** The user has been told, in this tab and so in all. */
@@ -183,14 +146,4 @@ export function forgetEndedSession(): void {
 
 export function useSession(): Session {
   return useStore(session);
-}
-
-/** The user's invites, queue entry and unfinished games, live; undefined with no identity. */
-export function useMyActivity() {
-  return useTopic(useSession().user ? 'me' : null).frame;
-}
-
-/** Any request counts as a sign of life, so polling would hold an opponent in a deserted game. */
-export function useMayPoll(): boolean {
-  return !useMyActivity()?.games.some((game) => game.timeControl && game.status !== 'pending');
 }

@@ -1,6 +1,6 @@
+import { useMayPoll } from './activity';
 import { api, unwrap } from './client';
 import { usePages } from './pages';
-import { useMayPoll } from './session';
 
 export const TOURNAMENT_LISTS_KEY = ['tournaments'];
 

@@ -1,8 +1,9 @@
 import { plural } from '@lingui/core/macro';
 import { Trans } from '@lingui/react/macro';
 import { NavLink, useLocation } from 'react-router';
+import { useMyActivity } from '../api/activity';
 import { gamePath } from '../api/games';
-import { useMyActivity, useSession } from '../api/session';
+import { useSession } from '../api/session';
 import { incomingInvites } from '../features/invites/incomingInvites';
 import { Badge } from '../ui/Badge';
 

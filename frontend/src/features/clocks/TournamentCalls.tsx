@@ -1,9 +1,9 @@
 import { t } from '@lingui/core/macro';
 import { useEffect, useEffectEvent, useRef, useState } from 'react';
+import { useMyActivity } from '../../api/activity';
 import { currentPath } from '../../api/basePath';
 import { gamePath, tournamentPath } from '../../api/games';
 import { serverNow } from '../../api/serverClock';
-import { useMyActivity } from '../../api/session';
 import type { GameSummary } from '../../api/types';
 import { useTimeout } from '../../ui/useTimeout';
 import { useCallToBoard } from './useCallToBoard';

@@ -1,9 +1,9 @@
 import { Trans } from '@lingui/react/macro';
 import { useState } from 'react';
 import { useLocation } from 'react-router';
+import { useMyActivity } from '../../api/activity';
 import { currentPath } from '../../api/basePath';
 import { gamePath } from '../../api/games';
-import { useMyActivity } from '../../api/session';
 import { ButtonLink } from '../../ui/Button';
 import { playSound } from '../../ui/sound';
 import { Toast } from '../../ui/Toast';

@@ -1,6 +1,6 @@
 import { useLocation } from 'react-router';
+import { useMyActivity } from '../../api/activity';
 import { gamePath } from '../../api/games';
-import { useMyActivity } from '../../api/session';
 
 /** The user's games in which a clock is running, theirs or the other player's. */
 export function useTimedGames() {

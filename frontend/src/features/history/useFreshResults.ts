@@ -1,6 +1,6 @@
+import { useMyActivity } from '../../api/activity';
 import { PROFILES_KEY } from '../../api/profile';
 import { queryClient } from '../../api/queryClient';
-import { useMyActivity } from '../../api/session';
 import { useChange } from '../../ui/useChange';
 
 const CHANGED_BY_A_RESULT = [

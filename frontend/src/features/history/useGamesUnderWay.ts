@@ -1,4 +1,4 @@
-import { useMyActivity } from '../../api/session';
+import { useMyActivity } from '../../api/activity';
 
 /** The user's started, unfinished games. A pending one is shown as its invite instead. */
 export function useGamesUnderWay() {

@@ -1,8 +1,9 @@
 import { t } from '@lingui/core/macro';
 import { Trans } from '@lingui/react/macro';
+import { useMyActivity } from '../../api/activity';
 import { formatTerms } from '../../api/format';
 import { gamePath } from '../../api/games';
-import { useMyActivity, useSession } from '../../api/session';
+import { useSession } from '../../api/session';
 import { otherColor } from '../../api/seats';
 import type { Invite } from '../../api/types';
 import { Button } from '../../ui/Button';

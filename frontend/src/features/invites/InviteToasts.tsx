@@ -1,9 +1,10 @@
 import { Trans } from '@lingui/react/macro';
 import { useState } from 'react';
 import { useLocation } from 'react-router';
+import { useMyActivity } from '../../api/activity';
 import { formatTerms } from '../../api/format';
 import { useWantsPopUps } from '../../api/notificationSettings';
-import { useMyActivity, useSession } from '../../api/session';
+import { useSession } from '../../api/session';
 import { PlayerName } from '../../ui/PlayerName';
 import { playSound } from '../../ui/sound';
 import { Toast } from '../../ui/Toast';

@@ -1,9 +1,10 @@
 import { Trans } from '@lingui/react/macro';
 import { useState } from 'react';
 import { useLocation } from 'react-router';
+import { useMyActivity } from '../../api/activity';
 import { markedName } from '../../api/format';
 import { gamePath } from '../../api/games';
-import { useMyActivity, useSession } from '../../api/session';
+import { useSession } from '../../api/session';
 import type { GameSummary, Invite } from '../../api/types';
 import { ButtonLink } from '../../ui/Button';
 import { playSound } from '../../ui/sound';

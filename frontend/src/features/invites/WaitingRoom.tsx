@@ -1,7 +1,7 @@
 import { t } from '@lingui/core/macro';
 import { Trans } from '@lingui/react/macro';
 import { Link, useNavigate } from 'react-router';
-import { useMyActivity } from '../../api/session';
+import { useMyActivity } from '../../api/activity';
 import { useAccess } from '../../api/site';
 import type { Game } from '../../api/types';
 import { Button, ButtonLink } from '../../ui/Button';

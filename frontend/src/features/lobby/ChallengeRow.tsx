@@ -1,9 +1,10 @@
 import { t } from '@lingui/core/macro';
 import { Trans } from '@lingui/react/macro';
 import { useId } from 'react';
+import { useMyActivity } from '../../api/activity';
 import { formatRatingRange, formatTerms } from '../../api/format';
 import { gamePath } from '../../api/games';
-import { useMyActivity, useSession } from '../../api/session';
+import { useSession } from '../../api/session';
 import type { Challenge } from '../../api/types';
 import { profilePath } from '../../api/users';
 import { Button } from '../../ui/Button';

@@ -1,9 +1,9 @@
 import { t } from '@lingui/core/macro';
 import { useRef, useState } from 'react';
 import { useLocation } from 'react-router';
+import { useMyActivity } from '../../api/activity';
 import { useWantsPopUps } from '../../api/notificationSettings';
 import { serverNow } from '../../api/serverClock';
-import { useMyActivity } from '../../api/session';
 import type { AppNotification } from '../../api/types';
 import { ButtonLink } from '../../ui/Button';
 import { playSound } from '../../ui/sound';

@@ -1,7 +1,8 @@
 import { t } from '@lingui/core/macro';
 import { useQuery } from '@tanstack/react-query';
+import { useMayPoll } from '../../api/activity';
 import { api, unwrap } from '../../api/client';
-import { useMayPoll, useSession } from '../../api/session';
+import { useSession } from '../../api/session';
 import { useConnection } from '../../api/socket';
 import { Section } from '../../ui/Page';
 import { Rows } from '../../ui/Rows';

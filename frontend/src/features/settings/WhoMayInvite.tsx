@@ -1,7 +1,7 @@
 import { i18n } from '@lingui/core';
 import { msg, t } from '@lingui/core/macro';
 import { useMutation } from '@tanstack/react-query';
-import { updateAccount } from '../../api/session';
+import { updateAccount } from '../../api/account';
 import type { Me } from '../../api/types';
 import { Card } from '../../ui/Card';
 import { Choice } from '../../ui/Choice';

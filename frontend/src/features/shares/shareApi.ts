@@ -1,8 +1,8 @@
 import { useMutation, useQuery } from '@tanstack/react-query';
+import { useMayPoll } from '../../api/activity';
 import { api, hasCode, unwrap } from '../../api/client';
 import { everyPage } from '../../api/pages';
 import { queryClient } from '../../api/queryClient';
-import { useMayPoll } from '../../api/session';
 import type { Share } from '../../api/types';
 
 /** Shares get no socket updates, so a round that is still in play is polled. */

@@ -1,5 +1,6 @@
 import { t } from '@lingui/core/macro';
-import { useMyActivity, useSession } from '../../api/session';
+import { useMyActivity } from '../../api/activity';
+import { useSession } from '../../api/session';
 import { useAccess } from '../../api/site';
 import type { Tournament } from '../../api/types';
 import { AskFirstButton } from '../../ui/AskFirstButton';

@@ -1,7 +1,7 @@
 import { t } from '@lingui/core/macro';
 import { Trans } from '@lingui/react/macro';
+import { useMyActivity } from '../../api/activity';
 import { gamePath } from '../../api/games';
-import { useMyActivity } from '../../api/session';
 import { ButtonLink } from '../../ui/Button';
 import { PlayerName } from '../../ui/PlayerName';
 import { byUrgency } from '../clocks/byUrgency';

@@ -1,9 +1,9 @@
 import { t } from '@lingui/core/macro';
 import { Trans } from '@lingui/react/macro';
 import { Link } from 'react-router';
+import { useMayPoll } from '../../api/activity';
 import { api, unwrap } from '../../api/client';
 import { usePages } from '../../api/pages';
-import { useMayPoll } from '../../api/session';
 import { Page, PageHeading } from '../../ui/Page';
 import { PagedList } from '../../ui/PagedList';
 import { useTitle } from '../../ui/useTitle';

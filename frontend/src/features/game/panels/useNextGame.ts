@@ -1,5 +1,5 @@
+import { useMyActivity } from '../../../api/activity';
 import { isYourTurn, type StartedGame } from '../../../api/games';
-import { useMyActivity } from '../../../api/session';
 import type { GameSummary } from '../../../api/types';
 import { byUrgency } from '../../clocks/byUrgency';
 

@@ -1,9 +1,10 @@
 import { t } from '@lingui/core/macro';
 import { useMutation } from '@tanstack/react-query';
 import { useId } from 'react';
+import { useMyActivity } from '../../../api/activity';
 import { api, unwrap } from '../../../api/client';
 import { useProfile } from '../../../api/profile';
-import { changeUser, useMyActivity } from '../../../api/session';
+import { changeUser } from '../../../api/session';
 import type { Me } from '../../../api/types';
 import { AskFirstButton } from '../../../ui/AskFirstButton';
 import { Button } from '../../../ui/Button';
