@@ -15,9 +15,9 @@ export function formatPercent(share: number): string {
   return new Intl.NumberFormat(i18n.locale, { style: 'percent' }).format(share);
 }
 
-/** What goes between two sentences. A Japanese full stop brings its own space. */
-export function sentenceGap(): string {
-  return i18n.locale === 'ja' ? '' : ' ';
+/** Joins the sentences that apply. A Japanese full stop brings its own space. */
+export function joinSentences(sentences: (string | 0 | false | null | undefined)[]): string {
+  return sentences.filter(Boolean).join(i18n.locale === 'ja' ? '' : ' ');
 }
 
 /** "B2, B4 and B5", or the same with "or". */

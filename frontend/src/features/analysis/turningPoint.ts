@@ -1,7 +1,7 @@
 import { t } from '@lingui/core/macro';
 import { otherSeat } from '../../api/seats';
 import type { Move, Position, Seat } from '../../api/types';
-import { formatPoints, sentenceGap } from '../../ui/words';
+import { formatPoints, joinSentences } from '../../ui/words';
 import { CHARMS } from '../board/state/knowledge';
 import { pointName } from '../board/state/names';
 import { SEATS, type Scene } from '../board/state/scene';
@@ -77,10 +77,10 @@ export function describeTurningPoint(
   const first = ahead ?? move.player;
   const leader = colorTitle(deal.colors[first]);
   const [most, fewest] = [formatPoints(points[first]), formatPoints(points[otherSeat(first)])];
-  return [
+  return joinSentences([
     describeDeed(turn, move, deal, ahead === move.player),
     ahead
       ? t`${leader} went ahead for good, ${most} to ${fewest}.`
       : t`It stood at ${most} to ${fewest}, and a tie goes against whoever ends it.`,
-  ].join(sentenceGap());
+  ]);
 }

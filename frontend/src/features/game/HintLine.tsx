@@ -3,7 +3,7 @@ import { Trans } from '@lingui/react/macro';
 import { markedName } from '../../api/format';
 import { isYourTurn, type StartedGame } from '../../api/games';
 import { Countdown } from '../../ui/Countdown';
-import { sentenceGap } from '../../ui/words';
+import { joinSentences } from '../../ui/words';
 import { ClaimAnnouncer, ClaimLine } from './claims/ClaimLine';
 import { useClaimNotice } from './claims/useClaimNotice';
 import styles from './HintLine.module.css';
@@ -24,7 +24,7 @@ function hintFor({ game, play, resultTold }: Props) {
   const { lastMove, currentTurnPlayer } = game.round;
   if (!resultTold && lastMove) {
     const move = describeMove(lastMove, play.scene.racks, partyOf(game));
-    return [move, t`Now for the scoring…`].join(sentenceGap());
+    return joinSentences([move, t`Now for the scoring…`]);
   }
   if (game.status !== 'active') return describeStatus(game);
   if (!play.online) {
@@ -37,7 +37,7 @@ function hintFor({ game, play, resultTold }: Props) {
     const how = play.aim
       ? t`Tap it again to confirm, or tap another point.`
       : t`Confirm it, or pick another move.`;
-    return [describeDraft(play.draft), how].join(sentenceGap());
+    return joinSentences([describeDraft(play.draft), how]);
   }
   if (game.noShowAt && !game.daysPerMove) {
     const name = markedName(game[currentTurnPlayer]);

@@ -2,7 +2,7 @@ import { t } from '@lingui/core/macro';
 import { Trans } from '@lingui/react/macro';
 import { formatPace, formatWinCondition } from '../../api/format';
 import type { Color, Invite } from '../../api/types';
-import { sentenceGap } from '../../ui/words';
+import { joinSentences } from '../../ui/words';
 import { StoneIcon } from '../board/drawing/icons';
 import { useDescription } from '../variants/useDescription';
 import { describeLead } from '../variants/words';
@@ -17,9 +17,10 @@ interface Props {
 }
 
 export function InviteTerms({ settings, yourColor }: Props) {
-  const unusual = [useDescription(settings.gameSettings), describeLead(settings.winCondition)]
-    .filter(Boolean)
-    .join(sentenceGap());
+  const unusual = joinSentences([
+    useDescription(settings.gameSettings),
+    describeLead(settings.winCondition),
+  ]);
   return (
     <dl className={styles.terms}>
       <div>

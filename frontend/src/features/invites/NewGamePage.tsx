@@ -18,7 +18,7 @@ import { MoreOptions } from '../../ui/MoreOptions';
 import { Page, PageHeading } from '../../ui/Page';
 import { useGoToGame } from '../../ui/useGoToGame';
 import { useTitle } from '../../ui/useTitle';
-import { sentenceGap } from '../../ui/words';
+import { joinSentences } from '../../ui/words';
 import { useReturnPath } from '../accounts/returnPath';
 import { DaysChoice } from './DaysChoice';
 import {
@@ -90,7 +90,7 @@ function NewGame({ search }: { search: string }) {
   function intro() {
     if (open) {
       const days = Number(form.challengeDays);
-      return [
+      return joinSentences([
         t`Anyone can take it from the start page for 7 days, even while you are away.`,
         form.clock === 'slow'
           ? plural(days, {
@@ -98,7 +98,7 @@ function NewGame({ search }: { search: string }) {
               other: 'You each have # days per move.',
             })
           : t`The game is untimed.`,
-      ].join(sentenceGap());
+      ]);
     }
     if (form.opponent === 'computer') return t`Choose how to play. The game starts at once.`;
     return guests

@@ -1,6 +1,6 @@
 import { t } from '@lingui/core/macro';
 import type { Action, Puzzle } from '../../api/types';
-import { sentenceGap } from '../../ui/words';
+import { joinSentences } from '../../ui/words';
 import { ChoiceArrow, ChoiceMark } from '../analysis/ChoiceMark';
 import { describeChoice } from '../analysis/words';
 import { Board } from '../board/Board';
@@ -29,10 +29,10 @@ function caption({ game, line, status, movesLeft, hint }: Solving, play: Play, p
   if (play.inFlight) return t`Checking your move…`;
   if (status !== 'playing') {
     const result = scoring && describeRoundResult(scoring, party);
-    return [reply, result, status === 'solved' && t`Solved!`].filter(Boolean).join(sentenceGap());
+    return joinSentences([reply, result, status === 'solved' && t`Solved!`]);
   }
   if (play.input.selected) return turnHint(game.can, play.input.selected);
-  if (!hint.data?.hint) return [reply, describeTask(movesLeft)].filter(Boolean).join(sentenceGap());
+  if (!hint.data?.hint) return joinSentences([reply, describeTask(movesLeft)]);
   const move = describeChoice(hint.data.hint, 'player1');
   return t`Hint: ${move}.`;
 }

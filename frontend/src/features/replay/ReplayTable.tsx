@@ -2,7 +2,7 @@ import { t } from '@lingui/core/macro';
 import { Trans } from '@lingui/react/macro';
 import type { ReactNode } from 'react';
 import type { Move, Seat } from '../../api/types';
-import { sentenceGap } from '../../ui/words';
+import { joinSentences } from '../../ui/words';
 import { MistakeLink } from '../analysis/MistakeLink';
 import { sceneOf, SEATS } from '../board/state/scene';
 import { colorName } from '../board/state/words';
@@ -51,8 +51,8 @@ function caption({ shown, ended, scene, party }: Replay): string {
   const event = lastMove
     ? describeMove(lastMove, scene.racks, party)
     : describeDeal(party, firstPlayer);
-  if (scoring) return [event, describeRoundResult(scoring, party)].join(sentenceGap());
-  return ended ? [event, t`The round stopped here, unscored.`].join(sentenceGap()) : event;
+  if (scoring) return joinSentences([event, describeRoundResult(scoring, party)]);
+  return ended ? joinSentences([event, t`The round stopped here, unscored.`]) : event;
 }
 
 function markOf({ analysis, addressOf }: Replay, move: Move) {

@@ -1,7 +1,7 @@
 import { t } from '@lingui/core/macro';
 import { Trans } from '@lingui/react/macro';
 import { useId } from 'react';
-import { sentenceGap } from '../../ui/words';
+import { joinSentences } from '../../ui/words';
 import { colorName } from '../board/state/words';
 import { RetryButton } from '../game/retry/RetryButton';
 import styles from './RetryOffer.module.css';
@@ -18,13 +18,11 @@ function obstacleTo({ shown }: Replay): string | null {
 function describeRetry({ shown, scene }: Replay): string {
   const { currentTurnPlayer, roundNumber } = shown;
   const player = colorName(scene.colors[currentTurnPlayer]);
-  return [
+  return joinSentences([
     t`Take ${player}’s side against the hard computer.`,
     currentTurnPlayer === 'player2' && t`The board is mirrored.`,
     roundNumber % 2 === 0 && t`The colours are exchanged.`,
-  ]
-    .filter(Boolean)
-    .join(sentenceGap());
+  ]);
 }
 
 export function RetryOffer({ gameId, replay }: { gameId: string; replay: Replay }) {

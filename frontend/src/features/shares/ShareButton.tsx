@@ -5,7 +5,7 @@ import type { Round } from '../../api/types';
 import { Button, ButtonLink } from '../../ui/Button';
 import { Dialog, DialogActions } from '../../ui/Dialog';
 import { Icon } from '../../ui/Icon';
-import { sentenceGap } from '../../ui/words';
+import { joinSentences } from '../../ui/words';
 import { sharePath, useCreateShare, type ShareDetails } from './shareApi';
 import { ShareForm } from './ShareForm';
 import { ShareLink } from './ShareLink';
@@ -25,15 +25,13 @@ interface Props {
 }
 
 function whatItShows(round: Round, unlisted: boolean): string {
-  return [
+  return joinSentences([
     t`The link shows this round and names both players.`,
     round.status === 'active' && t`It shows no hidden tile until the round is over.`,
     unlisted
       ? t`You can revoke it, but the game stays open to anyone who has its own address.`
       : t`You can revoke it, but the whole game stays open to anyone, from either profile.`,
-  ]
-    .filter(Boolean)
-    .join(sentenceGap());
+  ]);
 }
 
 function NewShareDialog(props: Props & { onClose: () => void }) {

@@ -5,7 +5,7 @@ import { Card } from '../../ui/Card';
 import { DownloadButton } from '../../ui/DownloadButton';
 import { Icon } from '../../ui/Icon';
 import { Section } from '../../ui/Page';
-import { sentenceGap } from '../../ui/words';
+import { joinSentences } from '../../ui/words';
 import { VariantNote } from '../variants/VariantNote';
 import { NextInSeries } from './NextInSeries';
 import styles from './TournamentPage.module.css';
@@ -16,7 +16,7 @@ function describeCourse(tournament: Tournament): string {
   const stages = tournament.format === 'swiss' && (tournament.stageCount ?? tournament.stages);
   const breakTime = formatDuration(breakSeconds);
   const hasBreaks = !minutes && !isLeague(tournament) && breakSeconds > 0;
-  return [
+  return joinSentences([
     minutes && plural(minutes, { one: 'It runs for # minute.', other: 'It runs for # minutes.' }),
     stages && plural(stages, { one: 'It has # stage.', other: 'It has up to # stages.' }),
     isLeague(tournament) && t`All games start together.`,
@@ -24,9 +24,7 @@ function describeCourse(tournament: Tournament): string {
     t`Whoever misses their first move loses the game, and is withdrawn.`,
     tournament.allowBots && t`Bots may enter, and games with them are never rated.`,
     repeat && (repeat === 'daily' ? t`It is held every day.` : t`It is held every week.`),
-  ]
-    .filter(Boolean)
-    .join(sentenceGap());
+  ]);
 }
 
 /** How it works, and what there is to take away. */

@@ -6,7 +6,7 @@ import type { Tournament } from '../../api/types';
 import { AskFirstButton } from '../../ui/AskFirstButton';
 import { Button } from '../../ui/Button';
 import { InlineError } from '../../ui/InlineError';
-import { sentenceGap } from '../../ui/words';
+import { joinSentences } from '../../ui/words';
 import { AccountButtons } from '../accounts/AccountButtons';
 import styles from './Banner.module.css';
 import type { Live } from './live';
@@ -59,7 +59,7 @@ function describe(situation: Situation, tournament: Tournament, noShow: boolean)
     case 'bye':
       return isLeague(tournament)
         ? describeWait(tournament)
-        : [t`You have a bye in this stage.`, describeWait(tournament)].join(sentenceGap());
+        : joinSentences([t`You have a bye in this stage.`, describeWait(tournament)]);
     case 'waiting':
       return describeWait(tournament);
   }

@@ -6,20 +6,18 @@ import { AskFirstButton } from '../../ui/AskFirstButton';
 import { Button, ButtonLink } from '../../ui/Button';
 import { InlineError } from '../../ui/InlineError';
 import { Section } from '../../ui/Page';
-import { sentenceGap } from '../../ui/words';
+import { joinSentences } from '../../ui/words';
 import { RemoveEntrant } from './RemoveEntrant';
 import { useCancel, useStart } from './tournamentApi';
 import styles from './TournamentPage.module.css';
 
 function costOfCancelling({ status, repeat, nextId }: Tournament): string {
-  return [
+  return joinSentences([
     status === 'running'
       ? t`Games in play go on, but there are no more pairings and no trophies.`
       : t`It will not take place. This cannot be undone.`,
     repeat && (nextId ? t`The next one still takes place.` : t`It will not be repeated.`),
-  ]
-    .filter(Boolean)
-    .join(sentenceGap());
+  ]);
 }
 
 /** What the organiser or a host can do to an unfinished tournament. */

@@ -3,7 +3,7 @@ import { t } from '@lingui/core/macro';
 import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import type { Action } from '../../api/types';
-import { formatPoints, sentenceGap } from '../../ui/words';
+import { formatPoints, joinSentences } from '../../ui/words';
 import { END_ROUND, fulfils } from '../board/state/requests';
 import { usePlay } from '../game/play/usePlay';
 import { LESSONS, SCRIPT } from './lessons';
@@ -21,7 +21,7 @@ function useWarningAgainstEnding({ round, can }: Practice): string {
   const theirPoints = formatPoints(points.player2);
   const warning = t`Not yet: ending now would lose, ${yourPoints} to ${theirPoints}.`;
   if (points.player1 !== points.player2) return warning;
-  return [warning, t`A tie goes against whoever ends it.`].join(sentenceGap());
+  return joinSentences([warning, t`A tie goes against whoever ends it.`]);
 }
 
 /** The lesson that a position belongs to, and a board that takes only its answer. */

@@ -3,7 +3,7 @@ import { Trans } from '@lingui/react/macro';
 import { gamePath, tournamentPath, type StartedGame } from '../../../api/games';
 import { otherSeat } from '../../../api/seats';
 import { Button, ButtonLink } from '../../../ui/Button';
-import { sentenceGap } from '../../../ui/words';
+import { joinSentences } from '../../../ui/words';
 import { levelAfter } from '../../computer/levels';
 import { PlayComputerButton } from '../../computer/PlayComputerButton';
 import type { Commands } from '../play/useCommands';
@@ -125,13 +125,11 @@ export function GameOver({ game, commands }: Props) {
   return (
     <Headline
       title={endingTitle(game, party)}
-      detail={[
+      detail={joinSentences([
         endingReason(game, party),
         decider && describeRoundResult(decider, party),
         describeRatingChange(game),
-      ]
-        .filter(Boolean)
-        .join(sentenceGap())}
+      ])}
       footer={<AnalysisLink game={game} />}
     >
       <WaysOn game={game} commands={commands} />

@@ -1,7 +1,7 @@
 import { t } from '@lingui/core/macro';
 import { isOver, type StartedGame } from '../../../api/games';
 import { otherSeat } from '../../../api/seats';
-import { sentenceGap } from '../../../ui/words';
+import { joinSentences } from '../../../ui/words';
 import { sceneOf } from '../../board/state/scene';
 import { describeStatus } from './hint';
 import { describeMove } from './moves';
@@ -23,9 +23,9 @@ export function announcement(game: StartedGame): string {
   if (isOver(game) && game.endReason !== 'targetReached') return describeStatus(game);
 
   const { racks } = sceneOf(game.round, game.player1Color);
-  return [
+  return joinSentences([
     lastMove ? describeMove(lastMove, racks, party) : t`Round ${roundNumber} begins.`,
     ...(isOver(game) && scoring ? [describeRoundResult(scoring, party)] : []),
     describeStatus(game),
-  ].join(sentenceGap());
+  ]);
 }

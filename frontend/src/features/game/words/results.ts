@@ -2,7 +2,7 @@ import { plural, t } from '@lingui/core/macro';
 import { formatRatingChange } from '../../../api/format';
 import { otherSeat } from '../../../api/seats';
 import type { Game, Scoring } from '../../../api/types';
-import { formatPoints, sentenceGap } from '../../../ui/words';
+import { formatPoints, joinSentences } from '../../../ui/words';
 import type { Party } from './party';
 
 export function describeRoundResult(
@@ -18,7 +18,7 @@ export function describeRoundResult(
       ? t`You won the round, ${winnerPoints} to ${loserPoints}.`
       : t`${name} won the round, ${winnerPoints} to ${loserPoints}.`;
   if (points[winner] !== points[loser]) return result;
-  return [result, t`A tie goes against whoever ends it.`].join(sentenceGap());
+  return joinSentences([result, t`A tie goes against whoever ends it.`]);
 }
 
 type Ending = Pick<Game, 'winner' | 'endReason' | 'roundWins' | 'winCondition'> &
