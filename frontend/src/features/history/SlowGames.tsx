@@ -1,12 +1,10 @@
-import { t } from '@lingui/core/macro';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { Link } from 'react-router';
 import { api, unwrap } from '../../api/client';
 import { gamePath } from '../../api/games';
 import { everyPage } from '../../api/pages';
 import type { Game, GameSummary } from '../../api/types';
-import { Button } from '../../ui/Button';
-import { InlineError } from '../../ui/InlineError';
+import { LoadError } from '../../ui/LoadError';
 import { PlayerName } from '../../ui/PlayerName';
 import { Board } from '../board/Board';
 import { StoneIcon } from '../board/drawing/icons';
@@ -75,8 +73,7 @@ export function SlowGames({ games }: { games: GameSummary[] }) {
           <SlowGame key={game.id} game={game} whole={data?.find(({ id }) => id === game.id)} />
         ))}
       </ul>
-      <InlineError error={error} />
-      {error && <Button onClick={() => void refetch()}>{t`Try again`}</Button>}
+      <LoadError error={error} onRetry={refetch} />
     </>
   );
 }

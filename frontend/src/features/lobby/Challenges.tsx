@@ -8,6 +8,7 @@ import { reconnect, useConnection, useTopic } from '../../api/socket';
 import type { Challenge } from '../../api/types';
 import { Button } from '../../ui/Button';
 import { InlineError } from '../../ui/InlineError';
+import { LoadError } from '../../ui/LoadError';
 import { Section } from '../../ui/Page';
 import { NoRows, Rows } from '../../ui/Rows';
 import { useTakeChallenge } from './challengeActions';
@@ -40,14 +41,7 @@ export function Challenges() {
 
   function list() {
     if (offline) return <NoRows>{t`Challenges will show once you are connected.`}</NoRows>;
-    if (error) {
-      return (
-        <>
-          <InlineError error={error} />
-          <Button onClick={reconnect}>{t`Try again`}</Button>
-        </>
-      );
-    }
+    if (error) return <LoadError error={error} onRetry={reconnect} />;
     if (!frame) return <NoRows>{t`Looking for challenges…`}</NoRows>;
     if (count === 0)
       return (

@@ -3,8 +3,7 @@ import type { UseQueryResult } from '@tanstack/react-query';
 import { useFollows } from '../../api/follows';
 import { useWhoIsOnline } from '../../api/socket';
 import type { User } from '../../api/types';
-import { Button } from '../../ui/Button';
-import { InlineError } from '../../ui/InlineError';
+import { LoadError } from '../../ui/LoadError';
 import { Loading } from '../../ui/Loading';
 import { PresenceMark } from '../../ui/Presence';
 import { RelativeTime } from '../../ui/RelativeTime';
@@ -56,12 +55,7 @@ export function PlayerList({ query, watched, empty }: Props) {
           ))}
         </Rows>
       )}
-      <InlineError error={query.error} />
-      {query.isError && (
-        <Button onClick={() => void query.refetch()}>
-          <Trans>Try again</Trans>
-        </Button>
-      )}
+      <LoadError error={query.error} onRetry={query.refetch} />
     </>
   );
 }

@@ -5,9 +5,9 @@ import { api, unwrap } from '../../api/client';
 import { PROFILES_KEY } from '../../api/profile';
 import type { Tells } from '../../api/types';
 import { Card } from '../../ui/Card';
+import { Pending } from '../../ui/Pending';
 import { describeTell } from './describeTell';
 import styles from './Habits.module.css';
-import { Pending } from './Pending';
 
 function whyNone({ rounds, roundsNeeded }: Tells): string {
   if (rounds >= roundsNeeded)

@@ -1,8 +1,8 @@
 import { Trans } from '@lingui/react/macro';
 import { useQuery } from '@tanstack/react-query';
 import { api, unwrap } from '../../api/client';
+import { Pending } from '../../ui/Pending';
 import { NoRows } from '../../ui/Rows';
-import { Pending } from './Pending';
 import { RatingChart } from './RatingChart';
 
 const LATEST_GAMES = 200;

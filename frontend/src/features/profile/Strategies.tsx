@@ -5,10 +5,10 @@ import { useQuery } from '@tanstack/react-query';
 import { api, unwrap } from '../../api/client';
 import { PROFILES_KEY } from '../../api/profile';
 import { Card } from '../../ui/Card';
+import { Pending } from '../../ui/Pending';
 import { NoRows } from '../../ui/Rows';
 import { formatShare } from './formatShare';
 import styles from './Habits.module.css';
-import { Pending } from './Pending';
 
 const OPENINGS = {
   scout: [msg`Scout`, msg`A reveal in the first two moves`],

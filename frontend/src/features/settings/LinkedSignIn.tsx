@@ -10,6 +10,7 @@ import { Card } from '../../ui/Card';
 import { Form } from '../../ui/Form';
 import { placeError } from '../../ui/formErrors';
 import { InlineError } from '../../ui/InlineError';
+import { LoadError } from '../../ui/LoadError';
 import { Loading } from '../../ui/Loading';
 import { Section } from '../../ui/Page';
 import { goToProvider } from '../accounts/openid/flow';
@@ -91,8 +92,7 @@ export function LinkedSignIn({ user }: { user: Me }) {
         {!data && !error && <Loading />}
         {!data && error && (
           <div className={styles.linked}>
-            <InlineError error={error} />
-            <Button onClick={() => void refetch()}>{t`Try again`}</Button>
+            <LoadError error={error} onRetry={refetch} />
           </div>
         )}
       </Card>
