@@ -10,7 +10,6 @@ import { Checkbox } from '../../ui/Checkbox';
 import { Field } from '../../ui/Field';
 import { placeError } from '../../ui/formErrors';
 import { AccountForm } from './AccountForm';
-import styles from './AccountForm.module.css';
 import { ContinueWith } from './openid/ContinueWith';
 import { PasswordField } from './PasswordField';
 import { useReturnPath } from './returnPath';
@@ -67,7 +66,7 @@ export function LoginPage() {
         error={errors.at.login}
       />
       <PasswordField autoComplete="current-password" error={errors.at.password} />
-      <p className={styles.help}>
+      <p className="side-note">
         {site.data?.mail ? (
           <Link to="/forgot-password" state={returnPath}>
             <Trans>Forgotten your password?</Trans>

@@ -2,7 +2,6 @@ import { t } from '@lingui/core/macro';
 import { shareableLink } from '../../api/shareableLink';
 import { useSite } from '../../api/site';
 import { CopyLink } from '../../ui/CopyLink';
-import styles from './Host.module.css';
 
 export function useLinkTo(path: string) {
   return shareableLink(path, document.baseURI, useSite().data);
@@ -15,7 +14,7 @@ export function LinkToPass({ label, path }: { label: string; path: string }) {
     <>
       <CopyLink key={url} label={label} url={url} />
       {thisMachineOnly && (
-        <p className={styles.note}>{t`This server can be reached only from this computer.`}</p>
+        <p className="side-note">{t`This server can be reached only from this computer.`}</p>
       )}
     </>
   );

@@ -166,12 +166,12 @@ function NewGame({ search }: { search: string }) {
           )}
           <div className={styles.submit}>
             {searching && form.clock !== 'untimed' && form.clock !== 'slow' && (
-              <p className={styles.note} role="status">
+              <p className="side-note" role="status">
                 {t`When a timed game starts, your search for an opponent ends.`}
               </p>
             )}
             {effect && (
-              <p className={styles.note} role="status">
+              <p className="side-note" role="status">
                 {effect}
               </p>
             )}

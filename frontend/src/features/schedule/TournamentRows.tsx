@@ -20,7 +20,7 @@ function Credit({ tournament }: { tournament: Tournament }) {
   const winner = tournament.winner && <PlayerName user={tournament.winner} />;
   if (!winner && !tournament.official) return null;
   return (
-    <span className={styles.note}>
+    <span className="side-note">
       {winner ? <Trans>Won by {winner}</Trans> : <Trans>The site’s own</Trans>}
     </span>
   );

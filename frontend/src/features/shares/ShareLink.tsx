@@ -3,7 +3,6 @@ import { Trans } from '@lingui/react/macro';
 import { shareableLink } from '../../api/shareableLink';
 import { useSite } from '../../api/site';
 import { CopyLink } from '../../ui/CopyLink';
-import styles from './ShareLink.module.css';
 import { sharePath } from './shareApi';
 
 export function ShareLink({ code }: { code: string }) {
@@ -13,7 +12,7 @@ export function ShareLink({ code }: { code: string }) {
     <>
       <CopyLink label={t`Link to this replay`} url={url} />
       {thisMachineOnly && (
-        <p className={styles.aside}>
+        <p className="side-note">
           <Trans>This server can be reached only from this computer.</Trans>
         </p>
       )}

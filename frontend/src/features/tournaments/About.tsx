@@ -36,7 +36,7 @@ export function About({ tournament }: { tournament: Tournament }) {
         <p>
           {describeFormat(format)} {describeScoring(tournament)}
         </p>
-        <p className={styles.note}>{describeCourse(tournament)}</p>
+        <p className="side-note">{describeCourse(tournament)}</p>
         <VariantNote offer={tournament} />
       </Card>
       <div className={styles.buttons}>

@@ -59,7 +59,7 @@ export function Organising({ tournament }: { tournament: Tournament }) {
         />
       </div>
       {tooFew && (
-        <p id={reasonId} className={styles.note}>
+        <p id={reasonId} className="side-note">
           {t`You can start it early once two have joined.`}
         </p>
       )}

@@ -18,7 +18,7 @@ function Entrants({ id, onChoose }: { id: string; onChoose: (username: string) =
           {standings.map(({ user, removed }) => (
             <li key={user.id}>
               <PlayerName user={user} />
-              {removed && <span className={styles.note}>{t`Removed`}</span>}
+              {removed && <span className="side-note">{t`Removed`}</span>}
               {!removed && !user.deleted && (
                 <Button
                   size="small"

@@ -24,7 +24,7 @@ export function ShareTournament({ id }: { id: string }) {
           <CopyLink label={t`Link to this tournament`} url={url} />
           <QrCode className={styles.qr} text={url} />
           {thisMachineOnly && (
-            <p className={styles.note}>{t`This server can be reached only from this computer.`}</p>
+            <p className="side-note">{t`This server can be reached only from this computer.`}</p>
           )}
           <DialogActions>
             <Button onClick={() => setOpen(false)}>{t`Close`}</Button>

@@ -28,7 +28,7 @@ export function DayChart({
     <Card className={styles.chart}>
       <div className={styles.head}>
         <h3>{name}</h3>
-        <span className={styles.scale}>{most > 0 ? t`Highest ${highest}` : t`None`}</span>
+        <span className="side-note">{most > 0 ? t`Highest ${highest}` : t`None`}</span>
       </div>
       <svg
         viewBox={`0 0 ${days.length * STEP} ${HEIGHT}`}

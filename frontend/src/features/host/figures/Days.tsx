@@ -13,7 +13,7 @@ export function Days({ days }: { days: Day[] }) {
           <DayChart key={one.field} series={one} days={days} />
         ))}
       </div>
-      <p className={styles.scale}>
+      <p className="side-note">
         {t`Days are those of UTC. A player counts on a day when they started a game, and a wait when it ended in a pairing.`}
       </p>
       <details className={styles.numbers}>

@@ -64,9 +64,7 @@ export function MeasureButtons({ member, leaderboard, children }: Props) {
       </div>
       <InlineError error={measures.error} />
       {host && (
-        <p
-          className={styles.note}
-        >{t`Only the command line can ban a host, rename one or reset their password.`}</p>
+        <p className="side-note">{t`Only the command line can ban a host, rename one or reset their password.`}</p>
       )}
     </>
   );

@@ -29,13 +29,13 @@ function Details({ member }: { member: Member }) {
           </h3>
           <div>
             <p role="status">{[...standingOf(member), ...activityOf(member)].join(' · ')}</p>
-            <p className={styles.note}>
+            <p className="side-note">
               <Trans>Joined {timeAgo}</Trans>
               {email && <> · {emailVerified ? email : t`${email} (not verified)`}</>}
             </p>
           </div>
           <MeasureButtons member={member} leaderboard={!user.guest} />
-          <p className={styles.note}>
+          <p className="side-note">
             {t`Someone who is silenced can play, but cannot chat, choose a display name, write in a share or organise a tournament.`}
           </p>
         </Card>

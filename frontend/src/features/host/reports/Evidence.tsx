@@ -10,7 +10,7 @@ function Quotes({ caption, texts }: { caption: string; texts: string[] }) {
   if (texts.length === 0) return null;
   return (
     <figure className={styles.quotes}>
-      <figcaption className={styles.note}>{caption}</figcaption>
+      <figcaption className="side-note">{caption}</figcaption>
       {texts.map((text, index) => (
         <Quote key={index} text={text} />
       ))}

@@ -27,7 +27,7 @@ function Measures({ report: { reported, shareCode } }: { report: Report }) {
       <MeasureButtons member={member.data}>
         {shareCode && <ClearShareButton code={shareCode} />}
       </MeasureButtons>
-      <p role="status" className={standing ? styles.note : 'visually-hidden'}>
+      <p role="status" className={standing ? 'side-note' : 'visually-hidden'}>
         {standing && t`Their standing: ${standing}`}
       </p>
     </>
@@ -69,7 +69,7 @@ export function ReportCard({ report }: { report: Report }) {
             Report {number}, about {reported}
           </Trans>
         </h3>
-        <p className={styles.note}>
+        <p className="side-note">
           <Trans>
             From {reporter}, {timeAgo}
           </Trans>

@@ -67,7 +67,7 @@ export function JoinLinkCard({ link }: { link: JoinLink }) {
         <h3>
           <bdi>{label ?? t`No label`}</bdi>
         </h3>
-        <p className={styles.note} aria-live="polite">
+        <p className="side-note" aria-live="polite">
           {maxUses === null
             ? plural(uses, { one: '# use', other: '# uses' })
             : plural(maxUses, { one: `${uses} of # use`, other: `${uses} of # uses` })}{' '}

@@ -16,7 +16,7 @@ export function JoinLinks({ signUps }: { signUps: boolean }) {
   );
   return (
     <Section title={t`Join links`}>
-      <p className={styles.note}>
+      <p className="side-note">
         {signUps
           ? t`Anyone can register here, with a link or without. A link counts who came by it.`
           : t`Only someone with a join link can register here.`}

@@ -1,7 +1,6 @@
 import { t } from '@lingui/core/macro';
 import { useState, type ReactNode } from 'react';
 import { Button } from '../../../ui/Button';
-import styles from '../TournamentPage.module.css';
 
 interface Props {
   /** The live part is not the whole list. */
@@ -16,7 +15,7 @@ export function ShowAll({ hasMore, whole, children }: Props) {
   const open = asked && hasMore;
   return (
     <>
-      {open && <p className={styles.note}>{t`The whole list does not update by itself.`}</p>}
+      {open && <p className="side-note">{t`The whole list does not update by itself.`}</p>}
       {open ? whole : children}
       {hasMore && (
         <Button onClick={() => setAsked(!open)}>{open ? t`Show fewer` : t`Show all`}</Button>

@@ -73,7 +73,7 @@ export function PlanEditor({ user, before, begin }: Props) {
         </MoreOptions>
         <div className={styles.submit}>
           {form.rated && asksForVariant(form) && (
-            <p className={styles.note} role="status">
+            <p className="side-note" role="status">
               {t`A variant is never rated, so this tournament will be casual.`}
             </p>
           )}
