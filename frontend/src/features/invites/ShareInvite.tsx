@@ -1,19 +1,19 @@
 import { t } from '@lingui/core/macro';
 import { Trans } from '@lingui/react/macro';
-import { shareableLink } from '../../api/shareableLink';
 import { useSite } from '../../api/site';
 import { Card } from '../../ui/Card';
 import { CopyLink } from '../../ui/CopyLink';
 import { Loading } from '../../ui/Loading';
+import { QrCode } from '../../ui/QrCode';
+import { useShareableLink } from '../../ui/useShareableLink';
 import { formatInviteCode, invitePath } from './inviteLink';
-import { QrCode } from './QrCode';
 import styles from './ShareInvite.module.css';
 
 /** Three ways to pass an invite on: the link, its QR code, and the code to type. */
 export function ShareInvite({ code }: { code: string }) {
   const site = useSite();
+  const { url, thisMachineOnly } = useShareableLink(invitePath(code));
   if (site.isPending) return <Loading />;
-  const { url, thisMachineOnly } = shareableLink(invitePath(code), document.baseURI, site.data);
 
   return (
     <Card className={styles.share}>

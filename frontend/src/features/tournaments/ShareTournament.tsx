@@ -1,19 +1,18 @@
 import { t } from '@lingui/core/macro';
 import { useState } from 'react';
 import { tournamentPath } from '../../api/games';
-import { shareableLink } from '../../api/shareableLink';
-import { useSite } from '../../api/site';
 import { Button } from '../../ui/Button';
-import { CopyLink } from '../../ui/CopyLink';
 import { Dialog, DialogActions } from '../../ui/Dialog';
 import { Icon } from '../../ui/Icon';
-import { QrCode } from '../invites/QrCode';
+import { LinkToPass } from '../../ui/LinkToPass';
+import { QrCode } from '../../ui/QrCode';
+import { useShareableLink } from '../../ui/useShareableLink';
 import styles from './TournamentPage.module.css';
 
 export function ShareTournament({ id }: { id: string }) {
   const [open, setOpen] = useState(false);
-  const site = useSite().data;
-  const { url, thisMachineOnly } = shareableLink(tournamentPath(id), document.baseURI, site);
+  const path = tournamentPath(id);
+  const { url } = useShareableLink(path);
   return (
     <>
       <Button onClick={() => setOpen(true)}>
@@ -21,11 +20,9 @@ export function ShareTournament({ id }: { id: string }) {
       </Button>
       {open && (
         <Dialog title={t`Share this tournament`} onClose={() => setOpen(false)}>
-          <CopyLink label={t`Link to this tournament`} url={url} />
-          <QrCode className={styles.qr} text={url} />
-          {thisMachineOnly && (
-            <p className="side-note">{t`This server can be reached only from this computer.`}</p>
-          )}
+          <LinkToPass label={t`Link to this tournament`} path={path}>
+            <QrCode className={styles.qr} text={url} />
+          </LinkToPass>
           <DialogActions>
             <Button onClick={() => setOpen(false)}>{t`Close`}</Button>
           </DialogActions>

@@ -4,9 +4,9 @@ import { api, unwrap } from '../../../api/client';
 import { Button } from '../../../ui/Button';
 import { Card } from '../../../ui/Card';
 import { InlineError } from '../../../ui/InlineError';
+import { LinkToPass } from '../../../ui/LinkToPass';
 import { Section } from '../../../ui/Page';
 import styles from '../Host.module.css';
-import { LinkToPass } from '../LinkToPass';
 
 /** For a member who has forgotten their password, and whom no mail reaches. */
 export function ResetLink({ username }: { username: string }) {

@@ -9,12 +9,13 @@ import { Button } from '../../../ui/Button';
 import { Card } from '../../../ui/Card';
 import { Dialog, DialogActions } from '../../../ui/Dialog';
 import { InlineError } from '../../../ui/InlineError';
+import { LinkToPass } from '../../../ui/LinkToPass';
+import { QrCode } from '../../../ui/QrCode';
 import { RelativeTime } from '../../../ui/RelativeTime';
+import { useShareableLink } from '../../../ui/useShareableLink';
 import { joinPath } from '../../accounts/joinPath';
-import { QrCode } from '../../invites/QrCode';
 import styles from '../Host.module.css';
 import { readListsAgain } from '../hostApi';
-import { LinkToPass, useLinkTo } from '../LinkToPass';
 
 function Life({ link: { works, revoked, uses, maxUses, expiresAt } }: { link: JoinLink }) {
   if (revoked) return t`Revoked`;
@@ -26,7 +27,7 @@ function Life({ link: { works, revoked, uses, maxUses, expiresAt } }: { link: Jo
 }
 
 function WaysToPass({ link: { id, code } }: { link: JoinLink }) {
-  const { url } = useLinkTo(joinPath(code));
+  const { url } = useShareableLink(joinPath(code));
   const [showingCode, setShowingCode] = useState(false);
   const revoke = useMutation({
     mutationFn: () => unwrap(api.DELETE('/host/join-links/{id}', { params: { path: { id } } })),
@@ -49,7 +50,7 @@ function WaysToPass({ link: { id, code } }: { link: JoinLink }) {
       <InlineError error={revoke.error} />
       {showingCode && (
         <Dialog title={t`Scan to join`} onClose={() => setShowingCode(false)}>
-          <QrCode className={styles.qr} text={url} />
+          <QrCode text={url} />
           <DialogActions>
             <Button onClick={() => setShowingCode(false)}>{t`Close`}</Button>
           </DialogActions>

@@ -1,5 +1,7 @@
 import { t } from '@lingui/core/macro';
 import { encode } from 'uqr';
+import { classNames } from './classNames';
+import styles from './QrCode.module.css';
 
 /** Dark on white in both themes, since many cameras cannot read an inverted code. */
 export function QrCode({ text, className }: { text: string; className?: string }) {
@@ -9,7 +11,7 @@ export function QrCode({ text, className }: { text: string; className?: string }
   );
   return (
     <svg
-      className={className}
+      className={classNames(styles.code, className)}
       viewBox={`0 0 ${size} ${size}`}
       shapeRendering="crispEdges"
       role="img"
