@@ -8,8 +8,8 @@ import { TextArea } from '../../ui/Field';
 import { Form } from '../../ui/Form';
 import { placeError } from '../../ui/formErrors';
 import { InlineError } from '../../ui/InlineError';
+import { Quote } from '../../ui/Quote';
 import { useDraft } from '../../ui/useDraft';
-import styles from './ReportDialog.module.css';
 
 /** What a report is about, of which the server keeps a copy with it. */
 export interface Subject {
@@ -57,11 +57,7 @@ export function ReportDialog({ username, about, quote, onClose }: Props) {
       description={t`This goes to whoever runs this site. The player is not told.`}
       onClose={onClose}
     >
-      {quote && (
-        <blockquote dir="auto" className={styles.quote}>
-          {quote}
-        </blockquote>
-      )}
+      {quote && <Quote text={quote} />}
       <Form onSubmit={(valueOf) => report.mutate(valueOf('reason'))}>
         <TextArea
           label={t`What happened?`}

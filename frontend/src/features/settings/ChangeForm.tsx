@@ -1,12 +1,12 @@
 import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { updateAccount, type AccountChange } from '../../api/account';
-import { Button } from '../../ui/Button';
 import { Card } from '../../ui/Card';
 import { Form } from '../../ui/Form';
 import { placeError } from '../../ui/formErrors';
 import { InlineError } from '../../ui/InlineError';
 import { Section } from '../../ui/Page';
+import { SubmitRow } from '../../ui/SubmitRow';
 import styles from './AccountPage.module.css';
 
 type FieldName = Exclude<keyof AccountChange, 'invitesFrom'>;
@@ -50,12 +50,7 @@ export function ChangeForm({ title, fields, submitLabel, done, notice, children 
         >
           <div className={styles.fields}>{children(errors.at)}</div>
           <InlineError error={errors.elsewhere} />
-          <div className={styles.submit}>
-            <Button type="submit" busy={save.isPending}>
-              {submitLabel}
-            </Button>
-            <span role="status">{save.isSuccess && done}</span>
-          </div>
+          <SubmitRow label={submitLabel} saving={save} done={done} />
         </Form>
       </Card>
     </Section>

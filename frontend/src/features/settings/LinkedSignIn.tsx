@@ -5,7 +5,6 @@ import { queryClient } from '../../api/queryClient';
 import { useSite } from '../../api/site';
 import type { Me } from '../../api/types';
 import { AskFirstButton } from '../../ui/AskFirstButton';
-import { Button } from '../../ui/Button';
 import { Card } from '../../ui/Card';
 import { Form } from '../../ui/Form';
 import { placeError } from '../../ui/formErrors';
@@ -13,6 +12,7 @@ import { InlineError } from '../../ui/InlineError';
 import { LoadError } from '../../ui/LoadError';
 import { Loading } from '../../ui/Loading';
 import { Section } from '../../ui/Page';
+import { SubmitRow } from '../../ui/SubmitRow';
 import { goToProvider } from '../accounts/openid/flow';
 import { PasswordField } from '../accounts/PasswordField';
 import styles from './AccountPage.module.css';
@@ -67,9 +67,7 @@ function NotLinked({ user, provider }: Props) {
         />
       )}
       <InlineError error={errors.elsewhere} />
-      <div className={styles.submit}>
-        <Button type="submit" busy={link.isPending}>{t`Link ${provider}`}</Button>
-      </div>
+      <SubmitRow label={t`Link ${provider}`} saving={link} />
     </Form>
   );
 }

@@ -1,4 +1,3 @@
-import { i18n } from '@lingui/core';
 import { plural, t } from '@lingui/core/macro';
 import { Trans } from '@lingui/react/macro';
 import { useQuery } from '@tanstack/react-query';
@@ -7,35 +6,14 @@ import type { SiteFigures } from '../../../api/types';
 import { Card } from '../../../ui/Card';
 import { Loading } from '../../../ui/Loading';
 import { Section } from '../../../ui/Page';
+import { Quote } from '../../../ui/Quote';
 import { RelativeTime } from '../../../ui/RelativeTime';
 import { NoRows, Row, Rows } from '../../../ui/Rows';
+import { Total, Totals } from '../../../ui/Totals';
 import { useTitle } from '../../../ui/useTitle';
-import tiles from '../../profile/Statistics.module.css';
 import styles from '../Host.module.css';
 import { NotLoaded } from '../NotLoaded';
-import { Quote } from '../Quote';
 import { Days } from './Days';
-
-function Totals({ figures }: { figures: SiteFigures }) {
-  const totals = [
-    [t`Accounts`, figures.accounts],
-    [t`Online now`, figures.playersOnline],
-    [t`Games in play`, figures.gamesInPlay],
-    [t`Open reports`, figures.openReports],
-  ] as const;
-  return (
-    <dl className={tiles.figures}>
-      {totals.map(([name, total]) => (
-        <div key={name}>
-          <dt>{name}</dt>
-          <dd>
-            <strong>{total.toLocaleString(i18n.locale)}</strong>
-          </dd>
-        </div>
-      ))}
-    </dl>
-  );
-}
 
 function Backup({ time }: { time: string | null }) {
   const timeAgo = time && <RelativeTime time={time} />;
@@ -89,7 +67,12 @@ export function Figures() {
   return (
     <>
       <Section title={t`How it is doing`}>
-        <Totals figures={figures} />
+        <Totals>
+          <Total name={t`Accounts`} value={figures.accounts} />
+          <Total name={t`Online now`} value={figures.playersOnline} />
+          <Total name={t`Games in play`} value={figures.gamesInPlay} />
+          <Total name={t`Open reports`} value={figures.openReports} />
+        </Totals>
       </Section>
       <Section title={t`The last 30 days`}>
         <Days days={figures.days} />

@@ -7,11 +7,11 @@ import type { User } from '../../../api/types';
 import { Section } from '../../../ui/Page';
 import { PagedList } from '../../../ui/PagedList';
 import { PlayerName } from '../../../ui/PlayerName';
+import { Quote } from '../../../ui/Quote';
 import { RelativeTime } from '../../../ui/RelativeTime';
 import { Row, Rows } from '../../../ui/Rows';
 import { useTitle } from '../../../ui/useTitle';
 import styles from '../Host.module.css';
-import { Quote } from '../Quote';
 import { DeedWords } from './DeedWords';
 
 const PAGE_SIZE = 50;

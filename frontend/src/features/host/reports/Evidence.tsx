@@ -1,9 +1,9 @@
 import { t } from '@lingui/core/macro';
 import { Link } from 'react-router';
 import { gamePath } from '../../../api/games';
+import { Quote } from '../../../ui/Quote';
 import { sharePath } from '../../shares/shareApi';
 import styles from '../Host.module.css';
-import { Quote } from '../Quote';
 import type { Report } from './reportApi';
 
 function Quotes({ caption, texts }: { caption: string; texts: string[] }) {

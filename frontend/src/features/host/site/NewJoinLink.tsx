@@ -2,12 +2,12 @@ import { t } from '@lingui/core/macro';
 import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
 import { api, unwrap } from '../../../api/client';
-import { Button } from '../../../ui/Button';
 import { Card } from '../../../ui/Card';
 import { Field } from '../../../ui/Field';
 import { Form } from '../../../ui/Form';
 import { placeError } from '../../../ui/formErrors';
 import { InlineError } from '../../../ui/InlineError';
+import { SubmitRow } from '../../../ui/SubmitRow';
 import { useDraft } from '../../../ui/useDraft';
 import { wholeNumber } from '../../invites/terms';
 import styles from '../Host.module.css';
@@ -80,12 +80,7 @@ export function NewJoinLink() {
           />
         </div>
         <InlineError error={errors.elsewhere} />
-        <div className={styles.buttons}>
-          <Button type="submit" busy={create.isPending}>{t`Make a join link`}</Button>
-          <span role="status" className={styles.saved}>
-            {create.isSuccess && t`It is ready below.`}
-          </span>
-        </div>
+        <SubmitRow label={t`Make a join link`} saving={create} done={t`It is ready below.`} />
       </Form>
     </Card>
   );

@@ -4,15 +4,14 @@ import { api, unwrap } from '../../../api/client';
 import { queryClient } from '../../../api/queryClient';
 import { DEFAULT_SITE_NAME, SITE_QUERY } from '../../../api/site';
 import type { SiteText } from '../../../api/types';
-import { Button } from '../../../ui/Button';
 import { Card } from '../../../ui/Card';
 import { Field, TextArea } from '../../../ui/Field';
 import { Form } from '../../../ui/Form';
 import { placeError } from '../../../ui/formErrors';
 import { InlineError } from '../../../ui/InlineError';
 import { Section } from '../../../ui/Page';
+import { SubmitRow } from '../../../ui/SubmitRow';
 import { useDraft } from '../../../ui/useDraft';
-import styles from '../Host.module.css';
 
 const FIELDS = ['name', 'notice'] as const;
 
@@ -67,12 +66,7 @@ export function SiteTextForm({ saved }: { saved: SiteText }) {
             {...drafts.notice.field}
           />
           <InlineError error={errors.elsewhere} />
-          <div className={styles.buttons}>
-            <Button type="submit" busy={save.isPending}>{t`Save`}</Button>
-            <span role="status" className={styles.saved}>
-              {save.isSuccess && t`Saved.`}
-            </span>
-          </div>
+          <SubmitRow label={t`Save`} saving={save} done={t`Saved.`} />
         </Form>
       </Card>
     </Section>

@@ -1,4 +1,4 @@
-import styles from './Host.module.css';
+import styles from './Quote.module.css';
 
 /** Someone else's words, as they wrote them. */
 export function Quote({ text }: { text: string }) {
