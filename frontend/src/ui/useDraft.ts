@@ -13,6 +13,7 @@ export function useDraft(subject: readonly (string | number)[], saved = '') {
       value: useStore(drafts)[key] ?? saved,
       onChange: (event: { target: { value: string } }) => set(event.target.value),
     },
+    set,
     discard: () => set(undefined),
     /** Brings back what could not be sent, unless something has been typed since. */
     restore: (text: string) => {

@@ -9,11 +9,7 @@ import { api, unwrap } from '../../api/client';
 import { ensureIdentity, useSession } from '../../api/session';
 import { useAccess } from '../../api/site';
 import { SCORED } from '../../api/variants';
-import { Button } from '../../ui/Button';
-import { Card } from '../../ui/Card';
-import { Form } from '../../ui/Form';
 import { placeError } from '../../ui/formErrors';
-import { InlineError } from '../../ui/InlineError';
 import { MoreOptions } from '../../ui/MoreOptions';
 import { Page, PageHeading } from '../../ui/Page';
 import { useGoToGame } from '../../ui/useGoToGame';
@@ -32,8 +28,8 @@ import {
   type GameRequest,
   type SettingsForm,
 } from './gameSettings';
-import styles from './NewGamePage.module.css';
 import { SettingsChoices } from './SettingsChoices';
+import { SetupForm } from './SetupForm';
 import { RatingChoice, StakesChoices } from './StakesChoices';
 import { FASTEST_CLOCK, type Faults } from './terms';
 import { LengthChoice, RangeChoice } from './TermsChoices';
@@ -122,71 +118,53 @@ function NewGame({ search }: { search: string }) {
     create.mutate(settings.request);
   }
 
-  const effect = effectOfVariant(asked, user);
+  const endsSearch = searching && form.clock !== 'untimed' && form.clock !== 'slow';
   if (mustSignIn) return <Navigate to="/login" state={returnPath} replace />;
   return (
     <Page width="medium">
       <PageHeading title={title}>{intro()}</PageHeading>
-      <Card>
-        <Form className={styles.form} onSubmit={submit}>
-          {open ? (
-            <>
-              <LengthChoice form={form} faults={faults} onChange={change} />
-              <MoreOptions
-                startOpen={
-                  variant ||
-                  form.range !== 'any' ||
-                  form.stakes === 'rated' ||
-                  form.challengeDays !== DEFAULT_FORM.challengeDays
-                }
-                needed={'minRating' in faults || 'maxRating' in faults || scoringFault}
-              >
-                <DaysChoice
-                  options={CHALLENGE_DAYS}
-                  value={form.challengeDays}
-                  onChange={(challengeDays) => change({ challengeDays })}
-                />
-                <RatingChoice form={form} botPlays={botPlays} onChange={change} />
-                <RangeChoice form={form} faults={faults} onChange={change} />
-                <VariantChoices form={form} faults={faults} onChange={change} />
-              </MoreOptions>
-            </>
-          ) : (
-            <>
-              <SettingsChoices
-                form={form}
-                faults={{ ...refusal.at, ...faults }}
-                onChange={change}
-              />
-              <StakesChoices form={form} botPlays={botPlays} onChange={change} />
-              <MoreOptions startOpen={variant} needed={scoringFault}>
-                <VariantChoices form={form} faults={faults} onChange={change} />
-              </MoreOptions>
-            </>
-          )}
-          <div className={styles.submit}>
-            {searching && form.clock !== 'untimed' && form.clock !== 'slow' && (
-              <p className="side-note" role="status">
-                {t`When a timed game starts, your search for an opponent ends.`}
-              </p>
-            )}
-            {effect && (
-              <p className="side-note" role="status">
-                {effect}
-              </p>
-            )}
-            <InlineError error={refusal.elsewhere} />
-            <Button
-              type="submit"
-              variant="primary"
-              size="large"
-              busy={create.isPending || create.isSuccess}
+      <SetupForm
+        onSubmit={submit}
+        notes={[
+          endsSearch && t`When a timed game starts, your search for an opponent ends.`,
+          effectOfVariant(asked, user),
+        ]}
+        error={refusal.elsewhere}
+        busy={create.isPending || create.isSuccess}
+        submitLabel={i18n._(SUBMIT_LABELS[form.opponent])}
+      >
+        {open ? (
+          <>
+            <LengthChoice form={form} faults={faults} onChange={change} />
+            <MoreOptions
+              startOpen={
+                variant ||
+                form.range !== 'any' ||
+                form.stakes === 'rated' ||
+                form.challengeDays !== DEFAULT_FORM.challengeDays
+              }
+              needed={'minRating' in faults || 'maxRating' in faults || scoringFault}
             >
-              {i18n._(SUBMIT_LABELS[form.opponent])}
-            </Button>
-          </div>
-        </Form>
-      </Card>
+              <DaysChoice
+                options={CHALLENGE_DAYS}
+                value={form.challengeDays}
+                onChange={(challengeDays) => change({ challengeDays })}
+              />
+              <RatingChoice form={form} botPlays={botPlays} onChange={change} />
+              <RangeChoice form={form} faults={faults} onChange={change} />
+              <VariantChoices form={form} faults={faults} onChange={change} />
+            </MoreOptions>
+          </>
+        ) : (
+          <>
+            <SettingsChoices form={form} faults={{ ...refusal.at, ...faults }} onChange={change} />
+            <StakesChoices form={form} botPlays={botPlays} onChange={change} />
+            <MoreOptions startOpen={variant} needed={scoringFault}>
+              <VariantChoices form={form} faults={faults} onChange={change} />
+            </MoreOptions>
+          </>
+        )}
+      </SetupForm>
     </Page>
   );
 }

@@ -3,7 +3,7 @@ import { msg, t } from '@lingui/core/macro';
 import { useSession } from '../../api/session';
 import { Choice } from '../../ui/Choice';
 import { whyUnrated, type SettingsForm } from './gameSettings';
-import styles from './NewGamePage.module.css';
+import { Pair } from './SetupForm';
 
 interface Props {
   form: SettingsForm;
@@ -38,7 +38,7 @@ export function RatingChoice({ form, botPlays, onChange }: Props) {
 /** Whether a game counts, and who gets to see it. */
 export function StakesChoices({ form, botPlays, onChange }: Props) {
   return (
-    <div className={styles.pair}>
+    <Pair>
       <RatingChoice form={form} botPlays={botPlays} onChange={onChange} />
       <Choice
         legend={t`Visibility`}
@@ -50,6 +50,6 @@ export function StakesChoices({ form, botPlays, onChange }: Props) {
           { value: 'unlisted', label: t`Unlisted` },
         ]}
       />
-    </div>
+    </Pair>
   );
 }

@@ -3,7 +3,7 @@ import type { Me } from '../../../api/types';
 import { Checkbox } from '../../../ui/Checkbox';
 import { Choice } from '../../../ui/Choice';
 import { Field } from '../../../ui/Field';
-import layout from '../../invites/NewGamePage.module.css';
+import { Pair } from '../../invites/SetupForm';
 import { whyNeverRated } from '../../invites/terms';
 import { VariantChoices } from '../../invites/VariantChoices';
 import { planField } from './planField';
@@ -47,7 +47,7 @@ export function ExtraChoices({ user, ...props }: PlanProps & { user: Me }) {
   return (
     <>
       <PrizeFields {...props} />
-      <div className={layout.pair}>
+      <Pair>
         <Choice
           legend={t`Rating`}
           value={rated ? 'rated' : 'casual'}
@@ -75,9 +75,9 @@ export function ExtraChoices({ user, ...props }: PlanProps & { user: Me }) {
             { value: 'unlisted', label: t`Unlisted` },
           ]}
         />
-      </div>
+      </Pair>
       {hasBreaks(form) && (
-        <div className={layout.pair}>
+        <Pair>
           <Field
             label={t`Seconds between stages`}
             inputMode="numeric"
@@ -91,7 +91,7 @@ export function ExtraChoices({ user, ...props }: PlanProps & { user: Me }) {
               {...planField(props, 'stages')}
             />
           )}
-        </div>
+        </Pair>
       )}
       <Choice
         legend={t`Repeat`}

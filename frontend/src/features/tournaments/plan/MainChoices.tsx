@@ -4,7 +4,7 @@ import { Choice } from '../../../ui/Choice';
 import { Field } from '../../../ui/Field';
 import { DaysChoice } from '../../invites/DaysChoice';
 import { DAYS } from '../../invites/gameSettings';
-import layout from '../../invites/NewGamePage.module.css';
+import { Pair } from '../../invites/SetupForm';
 import { ClockChoice, LengthChoice } from '../../invites/TermsChoices';
 import numbers from '../../invites/TermsChoices.module.css';
 import { formatName } from '../../schedule/words';
@@ -25,7 +25,7 @@ export function MainChoices(props: PlanProps) {
 
   return (
     <>
-      <div className={layout.pair}>
+      <Pair>
         <Field
           label={t`Name`}
           maxLength={60}
@@ -38,7 +38,7 @@ export function MainChoices(props: PlanProps) {
           type="datetime-local"
           {...planField(props, 'startsAt')}
         />
-      </div>
+      </Pair>
       <Choice
         legend={t`Format`}
         value={form.format}

@@ -5,14 +5,10 @@ import { tournamentPath } from '../../../api/games';
 import { serverNow } from '../../../api/serverClock';
 import type { Me, Tournament } from '../../../api/types';
 import { SCORED } from '../../../api/variants';
-import { Button } from '../../../ui/Button';
-import { Card } from '../../../ui/Card';
-import { Form } from '../../../ui/Form';
 import { placeError } from '../../../ui/formErrors';
-import { InlineError } from '../../../ui/InlineError';
 import { MoreOptions } from '../../../ui/MoreOptions';
 import { useDraft } from '../../../ui/useDraft';
-import styles from '../../invites/NewGamePage.module.css';
+import { SetupForm } from '../../invites/SetupForm';
 import { asksForVariant } from '../../invites/variantForm';
 import { useSavePlan } from '../tournamentApi';
 import { ExtraChoices } from './ExtraChoices';
@@ -40,8 +36,8 @@ export function PlanEditor({ user, before, begin }: Props) {
   const faults = { ...refusal.at, ...ownFaults };
 
   function change(part: Partial<PlanForm>) {
-    if (part.name !== undefined) name.field.onChange({ target: { value: part.name } });
-    if (part.prizes !== undefined) prizes.field.onChange({ target: { value: part.prizes } });
+    if (part.name !== undefined) name.set(part.name);
+    if (part.prizes !== undefined) prizes.set(part.prizes);
     setChosen({ ...form, ...part });
     setOwnFaults({});
     if (save.isError) save.reset();
@@ -60,34 +56,24 @@ export function PlanEditor({ user, before, begin }: Props) {
     });
   }
 
+  const losesRating = form.rated && asksForVariant(form);
   const fields = { form, faults, onChange: change };
   return (
-    <Card>
-      <Form className={styles.form} noValidate onSubmit={submit}>
-        <MainChoices {...fields} />
-        <MoreOptions
-          startOpen={before !== undefined || form.prizes !== ''}
-          needed={EXTRA_FIELDS.some((field) => field in faults)}
-        >
-          <ExtraChoices {...fields} user={user} />
-        </MoreOptions>
-        <div className={styles.submit}>
-          {form.rated && asksForVariant(form) && (
-            <p className="side-note" role="status">
-              {t`A variant is never rated, so this tournament will be casual.`}
-            </p>
-          )}
-          <InlineError error={refusal.elsewhere} />
-          <Button
-            type="submit"
-            variant="primary"
-            size="large"
-            busy={save.isPending || save.isSuccess}
-          >
-            {before ? t`Save the changes` : t`Create the tournament`}
-          </Button>
-        </div>
-      </Form>
-    </Card>
+    <SetupForm
+      noValidate
+      onSubmit={submit}
+      notes={[losesRating && t`A variant is never rated, so this tournament will be casual.`]}
+      error={refusal.elsewhere}
+      busy={save.isPending || save.isSuccess}
+      submitLabel={before ? t`Save the changes` : t`Create the tournament`}
+    >
+      <MainChoices {...fields} />
+      <MoreOptions
+        startOpen={before !== undefined || form.prizes !== ''}
+        needed={EXTRA_FIELDS.some((field) => field in faults)}
+      >
+        <ExtraChoices {...fields} user={user} />
+      </MoreOptions>
+    </SetupForm>
   );
 }
