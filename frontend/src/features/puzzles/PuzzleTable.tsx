@@ -4,11 +4,11 @@ import { joinSentences } from '../../ui/words';
 import { ChoiceArrow, ChoiceMark } from '../analysis/ChoiceMark';
 import { describeChoice } from '../analysis/words';
 import { Board } from '../board/Board';
-import hintStyles from '../game/HintLine.module.css';
 import { KnowledgePanel } from '../game/panels/KnowledgePanel';
 import { ConfirmAction } from '../game/play/ConfirmAction';
 import { usePlay, type Play } from '../game/play/usePlay';
 import { PracticeCards } from '../game/players/PracticeCards';
+import { PracticeHint } from '../game/PracticeHint';
 import { ScoreSheet } from '../game/scoring/ScoreSheet';
 import { ScoreTags } from '../game/scoring/ScoreTags';
 import { TableLayout } from '../game/TableLayout';
@@ -54,21 +54,16 @@ export function PuzzleTable({ puzzle }: { puzzle: Puzzle }) {
   const focusRescue = useFocusRescue(playing ? 'active' : 'completed', true);
   const mover = solving.awaitingReply ? 'player2' : 'player1';
   const hinted = play.inFlight ? null : solving.hint.data?.hint;
-  const tone = playing ? hintStyles.invitation : hintStyles.result;
+  const tone = playing ? 'invitation' : 'result';
 
   return (
     <TableLayout
       {...focusRescue}
       players={<PracticeCards party={party} play={play} mover={playing ? mover : null} />}
       hint={
-        <p
-          className={notice.text ? hintStyles.notice : tone}
-          aria-live="polite"
-          data-hint
-          data-refusal={notice.text ? true : undefined}
-        >
-          {notice.text ?? caption(solving, play, party)}
-        </p>
+        <PracticeHint refusal={notice.text} tone={tone} refusalTone="notice">
+          {caption(solving, play, party)}
+        </PracticeHint>
       }
       board={
         <Board scene={scene} input={input}>

@@ -2,13 +2,13 @@ import { t } from '@lingui/core/macro';
 import { useEffect, useRef } from 'react';
 import { useLocation } from 'react-router';
 import type { Site } from '../../api/types';
-import { Card } from '../../ui/Card';
 import { formatPoints } from '../../ui/words';
 import { Board } from '../board/Board';
 import { ScoreTags } from '../game/scoring/ScoreTags';
 import { SCORING_TABLES } from '../invites/variantForm';
 import { formatSize } from '../variants/words';
 import { LeadPicture } from './LeadPicture';
+import { PictureCard } from './PictureCard';
 import { FINAL_SCORING, LARGE_BOARD, PICTURES, POOL_SCORING, RANDOM_POOL } from './pictures';
 import styles from './RulesPage.module.css';
 
@@ -74,14 +74,9 @@ export function Variants({ site }: { site: Site }) {
       </p>
       <div className={styles.variants}>
         {variants(site).map(({ name, rule, picture, caption }) => (
-          <Card key={name} className={styles.action}>
-            <h3>{name}</h3>
-            <p>{rule}</p>
-            <figure>
-              {picture}
-              <figcaption>{caption}</figcaption>
-            </figure>
-          </Card>
+          <PictureCard key={name} name={name} picture={picture} caption={caption}>
+            {rule}
+          </PictureCard>
         ))}
       </div>
     </>

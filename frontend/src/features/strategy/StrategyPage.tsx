@@ -3,9 +3,9 @@ import { t } from '@lingui/core/macro';
 import { Trans } from '@lingui/react/macro';
 import { Link } from 'react-router';
 import { ButtonLink } from '../../ui/Button';
-import { Card } from '../../ui/Card';
 import { useTitle } from '../../ui/useTitle';
 import { Board } from '../board/Board';
+import { PictureCard } from '../rules/PictureCard';
 import styles from '../rules/RulesPage.module.css';
 import { ROUNDS } from './figures';
 import { lessons } from './lessons';
@@ -27,16 +27,9 @@ export function StrategyPage() {
       <h2>{t`What hard does`}</h2>
       <div className={styles.actions}>
         {lessons().map(({ name, advice, measured, scene, caption }) => (
-          <Card key={name} className={styles.action}>
-            <h3>{name}</h3>
-            <p>
-              {advice} {measured}
-            </p>
-            <figure>
-              <Board scene={scene} />
-              <figcaption>{caption}</figcaption>
-            </figure>
-          </Card>
+          <PictureCard key={name} name={name} picture={<Board scene={scene} />} caption={caption}>
+            {advice} {measured}
+          </PictureCard>
         ))}
       </div>
 

@@ -4,6 +4,7 @@ import { KnowledgePanel } from '../game/panels/KnowledgePanel';
 import { ConfirmAction } from '../game/play/ConfirmAction';
 import { EndRoundButton } from '../game/play/EndRoundButton';
 import { PracticeCards } from '../game/players/PracticeCards';
+import { PracticeHint } from '../game/PracticeHint';
 import { ScoreSheet } from '../game/scoring/ScoreSheet';
 import { ScoreTags } from '../game/scoring/ScoreTags';
 import { useScoringShow } from '../game/scoring/useScoringShow';
@@ -16,7 +17,6 @@ import { Coach } from './Coach';
 import { Graduation } from './Graduation';
 import type { Practice } from './practice';
 import { TargetMarks } from './TargetMarks';
-import styles from './Tutorial.module.css';
 import { TutorialLinks } from './TutorialLinks';
 import { useLesson } from './useLesson';
 
@@ -46,14 +46,9 @@ export function TutorialTable({ game, playAnswer }: Props) {
       {...focusRescue}
       players={<PracticeCards party={party} play={play} mover={mover} />}
       hint={
-        <p
-          className={notice.text ? styles.hint : styles.task}
-          aria-live="polite"
-          data-hint
-          data-refusal={notice.text ? true : undefined}
-        >
-          {notice.text ?? caption()}
-        </p>
+        <PracticeHint refusal={notice.text} tone="invitation" refusalTone="nudge">
+          {caption()}
+        </PracticeHint>
       }
       board={
         <Board
