@@ -1,6 +1,6 @@
 import { t } from '@lingui/core/macro';
 import { Trans } from '@lingui/react/macro';
-import { useId, useState } from 'react';
+import { useState } from 'react';
 import { useOpenReportCount } from '../api/reports';
 import { useSession } from '../api/session';
 import { AccountButtons } from '../features/accounts/AccountButtons';
@@ -18,8 +18,7 @@ import { NavLinks, WaitingBadge } from './NavLinks';
 export function Menu() {
   const { user, loading } = useSession();
   const reports = useOpenReportCount();
-  const id = useId();
-  const { open, toggle, close, opener, panel } = useDropdown();
+  const { toggle, close, openerProps, panelProps } = useDropdown();
   const [signedIn, setSignedIn] = useState(user !== null);
   if (signedIn !== (user !== null)) {
     setSignedIn(user !== null);
@@ -36,9 +35,7 @@ export function Menu() {
       <Button
         variant="quiet"
         className={classNames(styles.opener, !user && styles.narrow)}
-        ref={opener}
-        aria-expanded={open}
-        aria-controls={id}
+        {...openerProps}
         onClick={toggle}
       >
         <span className="visually-hidden">
@@ -55,15 +52,7 @@ export function Menu() {
           <WaitingBadge others={reports} />
         </span>
       </Button>
-      <div
-        ref={panel}
-        id={id}
-        hidden={!open}
-        className={styles.panel}
-        onClick={({ target }) => {
-          if (target instanceof Element && target.closest('a')) close();
-        }}
-      >
+      <div {...panelProps} className={styles.panel}>
         <nav
           className={classNames(styles.narrow, styles.links)}
           aria-label={t({ message: 'Main', context: 'navigation' })}

@@ -1,7 +1,11 @@
-import { useEffect, useRef, useState } from 'react';
+import { useEffect, useId, useRef, useState, type MouseEvent } from 'react';
 
-/** A panel that Escape or a press outside closes. The `popover` attribute would need iOS 17. */
+/**
+ * A panel that closes on Escape, on a press outside, or when one of its links is followed. The
+ * `popover` attribute would need iOS 17.
+ */
 export function useDropdown() {
+  const id = useId();
   const [open, setOpen] = useState(false);
   const opener = useRef<HTMLButtonElement>(null);
   const panel = useRef<HTMLDivElement>(null);
@@ -26,5 +30,18 @@ export function useDropdown() {
     };
   }, [open]);
 
-  return { open, toggle: () => setOpen(!open), close: () => setOpen(false), opener, panel };
+  return {
+    open,
+    toggle: () => setOpen(!open),
+    close: () => setOpen(false),
+    openerProps: { ref: opener, 'aria-expanded': open, 'aria-controls': id },
+    panelProps: {
+      ref: panel,
+      id,
+      hidden: !open,
+      onClick: ({ target }: MouseEvent) => {
+        if (target instanceof Element && target.closest('a')) setOpen(false);
+      },
+    },
+  };
 }

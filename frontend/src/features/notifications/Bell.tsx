@@ -1,6 +1,6 @@
 import { plural, t } from '@lingui/core/macro';
 import { Trans } from '@lingui/react/macro';
-import { useId, useState } from 'react';
+import { useState } from 'react';
 import { Link } from 'react-router';
 import { errorMessage } from '../../api/client';
 import type { AppNotification } from '../../api/types';
@@ -30,10 +30,9 @@ function Item({ notification, fresh }: { notification: AppNotification; fresh: b
 
 /** Opening the list reads all that is in it. What was new stays marked until it closes. */
 export function Bell() {
-  const id = useId();
   const { frame, error } = useNotifications();
   const count = useUnreadElsewhere();
-  const { open, toggle, close, opener, panel } = useDropdown();
+  const { open, toggle, openerProps, panelProps } = useDropdown();
   const [fresh, setFresh] = useState<string[]>([]);
 
   function press() {
@@ -60,27 +59,17 @@ export function Bell() {
   return (
     <>
       <Button
-        ref={opener}
+        {...openerProps}
         variant="quiet"
         className={styles.bell}
         title={t`Notifications`}
         aria-label={plural(count, { 0: 'Notifications', other: 'Notifications, # unread' })}
-        aria-expanded={open}
-        aria-controls={id}
         data-unread={count > 0}
         onClick={press}
       >
         <Icon name="bell" />
       </Button>
-      <div
-        ref={panel}
-        id={id}
-        hidden={!open}
-        className={styles.panel}
-        onClick={({ target }) => {
-          if (target instanceof Element && target.closest('a')) close();
-        }}
-      >
+      <div {...panelProps} className={styles.panel}>
         {open && list()}
         <Link to="/settings" className={styles.settings}>
           <Trans>Choose how you are told</Trans>
