@@ -7,9 +7,9 @@ import { signIn } from '../../api/account';
 import { useSession } from '../../api/session';
 import { useAccess, useSite, useSiteName } from '../../api/site';
 import { Checkbox } from '../../ui/Checkbox';
-import { Field } from '../../ui/Field';
 import { placeError } from '../../ui/formErrors';
 import { AccountForm } from './AccountForm';
+import { LoginField } from './NameFields';
 import { ContinueWith } from './openid/ContinueWith';
 import { PasswordField } from './PasswordField';
 import { useReturnPath } from './returnPath';
@@ -57,14 +57,7 @@ export function LoginPage() {
         )
       }
     >
-      <Field
-        label={t`Username or email`}
-        name="login"
-        autoComplete="username"
-        required
-        autoFocus
-        error={errors.at.login}
-      />
+      <LoginField error={errors.at.login} />
       <PasswordField autoComplete="current-password" error={errors.at.password} />
       <p className="side-note">
         {site.data?.mail ? (

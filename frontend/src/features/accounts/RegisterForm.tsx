@@ -9,6 +9,7 @@ import { Field } from '../../ui/Field';
 import { placeError } from '../../ui/formErrors';
 import { AccountForm } from './AccountForm';
 import { emailHint } from './emailHint';
+import { NewUsernameField } from './NameFields';
 import { ContinueWith } from './openid/ContinueWith';
 import { PasswordField } from './PasswordField';
 
@@ -58,15 +59,7 @@ export function RegisterForm({ title, intro, returnPath, joinCode }: Props) {
         </Trans>
       }
     >
-      <Field
-        label={t`Username`}
-        name="username"
-        autoComplete="username"
-        required
-        autoFocus
-        hint={t`3 to 20 letters, digits or underscores.`}
-        error={errors.at.username}
-      />
+      <NewUsernameField error={errors.at.username} />
       <Field
         label={t`Email`}
         name="email"

@@ -4,9 +4,9 @@ import { Link, Navigate } from 'react-router';
 import { api, unwrap } from '../../api/client';
 import { useSite } from '../../api/site';
 import { ButtonLink } from '../../ui/Button';
-import { Field } from '../../ui/Field';
 import { placeError } from '../../ui/formErrors';
 import { AccountForm } from '../accounts/AccountForm';
+import { LoginField } from '../accounts/NameFields';
 import { useReturnPath } from '../accounts/returnPath';
 import { Outcome } from './Outcome';
 
@@ -40,14 +40,7 @@ export function ForgotPasswordPage() {
       onSubmit={(valueOf) => ask.mutate(valueOf('login'))}
       footer={<Link {...signIn}>{t`Back to signing in`}</Link>}
     >
-      <Field
-        label={t`Username or email`}
-        name="login"
-        autoComplete="username"
-        required
-        autoFocus
-        error={errors.at.login}
-      />
+      <LoginField error={errors.at.login} />
     </AccountForm>
   );
 }

@@ -4,9 +4,9 @@ import { useMutation } from '@tanstack/react-query';
 import { Link, Navigate } from 'react-router';
 import { api, hasCode, unwrap } from '../../../api/client';
 import { changeUser, useSession } from '../../../api/session';
-import { Field } from '../../../ui/Field';
 import { placeError } from '../../../ui/formErrors';
 import { AccountForm } from '../AccountForm';
+import { NewUsernameField } from '../NameFields';
 import { keepFlow, type Flow } from './flow';
 import { NotSignedIn } from './NotSignedIn';
 
@@ -48,16 +48,7 @@ export function ChooseUsername({ flow }: { flow: Flow }) {
         </Trans>
       }
     >
-      <Field
-        label={t`Username`}
-        name="username"
-        autoComplete="username"
-        required
-        autoFocus
-        defaultValue={flow.suggestedUsername}
-        hint={t`3 to 20 letters, digits or underscores.`}
-        error={errors.at.username}
-      />
+      <NewUsernameField defaultValue={flow.suggestedUsername} error={errors.at.username} />
     </AccountForm>
   );
 }
