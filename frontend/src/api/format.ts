@@ -16,7 +16,7 @@ export function formatTimeControl(timeControl: TimeControl | null): string {
   return incrementSeconds === 0 ? startingTime : t`${startingTime} + ${incrementSeconds} s`;
 }
 
-export type Pace = Pick<Game, 'timeControl'> & Partial<Pick<Game, 'daysPerMove'>>;
+type Pace = Pick<Game, 'timeControl'> & Partial<Pick<Game, 'daysPerMove'>>;
 
 /** A game's clock, or its days per move. */
 export function formatPace({ timeControl, daysPerMove }: Pace): string {

@@ -6,7 +6,7 @@ import { createStore, useStore } from './store';
 import { createTopics, NOTHING_YET, type FrameFor, type Topic, type TopicState } from './topics';
 import type { ClientFrame, Game, ServerFrame } from './types';
 
-export type Connection = 'connecting' | 'online' | 'offline';
+type Connection = 'connecting' | 'online' | 'offline';
 
 export const connection = createStore<Connection>('connecting');
 

@@ -46,7 +46,6 @@ export type Share = Schemas['Share'];
 export type Site = Schemas['Site'];
 export type SiteFigures = Schemas['SiteFigures'];
 export type SiteText = Schemas['SiteText'];
-export type Strategies = Schemas['Strategies'];
 export type Tells = Schemas['Tells'];
 export type Tile = Schemas['Tile'];
 export type TimeControl = Schemas['TimeControl'];

@@ -1,7 +1,7 @@
 import { useId, type ReactNode } from 'react';
 import styles from './Choice.module.css';
 
-export interface Option<Value> {
+interface Option<Value> {
   value: Value;
   label: string;
   /** The label's language, if it is not the page's. */

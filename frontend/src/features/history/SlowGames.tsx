@@ -69,7 +69,7 @@ export function SlowGames({ games }: { games: GameSummary[] }) {
   return (
     <>
       <ul className={styles.games}>
-        {[...games].sort(byUrgency).map((game) => (
+        {games.toSorted(byUrgency).map((game) => (
           <SlowGame key={game.id} game={game} whole={data?.find(({ id }) => id === game.id)} />
         ))}
       </ul>

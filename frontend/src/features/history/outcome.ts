@@ -4,7 +4,7 @@ import type { Game, Seat } from '../../api/types';
 
 type Ending = Pick<Game, 'you' | 'winner' | 'endReason'>;
 
-export interface Outcome {
+interface Outcome {
   result: string;
   /** How it ended, where that was not by playing it out. */
   cause: string | null;

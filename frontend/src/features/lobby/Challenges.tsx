@@ -19,7 +19,7 @@ const MOST_AT_FIRST = 5;
 
 /** Those who wait now come first. A newcomer joins the end of their kind, and so moves few rows. */
 function inOrderShown(newestFirst: Challenge[]): Challenge[] {
-  return [...newestFirst].reverse().sort((one, other) => Number(other.live) - Number(one.live));
+  return newestFirst.toReversed().sort((one, other) => Number(other.live) - Number(one.live));
 }
 
 export function Challenges() {

@@ -1,12 +1,13 @@
-import { selectOrdinal, t } from '@lingui/core/macro';
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { Section } from '../../ui/Page';
 import styles from './Prizes.module.css';
+import { formatPlace } from './words';
 
 export function Medal({ place }: { place: number }) {
   return (
     <span className={styles.medal} data-medal={place}>
-      {selectOrdinal(place, { one: '#st', two: '#nd', few: '#rd', other: '#th' })}
+      {formatPlace(place)}
     </span>
   );
 }

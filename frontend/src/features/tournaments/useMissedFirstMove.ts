@@ -5,9 +5,7 @@ import { hasPlayer, winnerOf, type Live } from './live';
 /** Whether the viewer is out for a no-show. Only their last game knows how it ended. */
 export function useMissedFirstMove({ yourStanding, pairings }: Live): boolean {
   const username = yourStanding?.withdrawn ? yourStanding.user.username : '';
-  const last = pairings
-    .filter((one) => one.gameId && one.finished && hasPlayer(one, username))
-    .at(-1);
+  const last = pairings.findLast((one) => one.gameId && one.finished && hasPlayer(one, username));
   const id = last && winnerOf(last) !== username ? last.gameId : null;
   const { data } = useQuery({
     queryKey: ['ended-game', id],

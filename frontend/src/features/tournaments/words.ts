@@ -1,5 +1,5 @@
 import { i18n } from '@lingui/core';
-import { msg, t } from '@lingui/core/macro';
+import { msg, selectOrdinal, t } from '@lingui/core/macro';
 import type { Tournament, TournamentFormat } from '../../api/types';
 
 const FORMAT_LINES = {
@@ -35,4 +35,9 @@ export function stageName({ format, stageCount }: Tournament, stage: number): st
   if (stageCount === null) return t`Stage ${stage}`;
   const lastStages = format === 'knockout' ? [t`Final`, t`Semi-finals`, t`Quarter-finals`] : [];
   return lastStages[stageCount - stage] ?? t`Stage ${stage} of ${stageCount}`;
+}
+
+/** "1st". */
+export function formatPlace(place: number): string {
+  return selectOrdinal(place, { one: '#st', two: '#nd', few: '#rd', other: '#th' });
 }

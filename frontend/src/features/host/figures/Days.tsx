@@ -30,7 +30,7 @@ export function Days({ days }: { days: Day[] }) {
             </tr>
           </thead>
           <tbody>
-            {[...days].reverse().map((day) => (
+            {days.toReversed().map((day) => (
               <tr key={day.day}>
                 <th scope="row">{formatDay(day)}</th>
                 {series.map(({ field, format }) => {

@@ -2,13 +2,13 @@ import type { TournamentPairing } from '../../../api/types';
 import { hasPlayer, knownStandings, winnerOf, type Live } from '../live';
 
 /** A place in the bracket. Until it is paired, it has only those who are known to have reached it. */
-export interface Slot {
+interface Slot {
   pairing: TournamentPairing | undefined;
   players: [upper: string | null, lower: string | null];
 }
 
 /** The winner, or else the higher seed. Null while that is open, or the frame does not tell. */
-export function goesOn(live: Live, pairing: TournamentPairing): string | null {
+function goesOn(live: Live, pairing: TournamentPairing): string | null {
   if (!pairing.finished) return null;
   if (pairing.winner) return winnerOf(pairing);
   const players = [pairing.player1, pairing.player2 ?? ''];

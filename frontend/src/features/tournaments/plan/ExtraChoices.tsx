@@ -1,4 +1,4 @@
-import { selectOrdinal, t } from '@lingui/core/macro';
+import { t } from '@lingui/core/macro';
 import type { Me } from '../../../api/types';
 import { Checkbox } from '../../../ui/Checkbox';
 import { Choice } from '../../../ui/Choice';
@@ -6,6 +6,7 @@ import { Field } from '../../../ui/Field';
 import { Pair } from '../../invites/SetupForm';
 import { whyNeverRated } from '../../invites/terms';
 import { VariantChoices } from '../../invites/VariantChoices';
+import { formatPlace } from '../words';
 import { planField } from './planField';
 import { hasBreaks, MOST_PRIZES, type PlanProps } from './planForm';
 
@@ -15,7 +16,7 @@ function PrizeFields({ form, faults, onChange }: PlanProps) {
   const prizes = (lines.at(-1) ? [...lines, ''] : lines).slice(0, MOST_PRIZES);
   const gap = prizes.slice(0, -1).findIndex((prize) => !prize.trim());
   return prizes.map((prize, index) => {
-    const place = selectOrdinal(index + 1, { one: '#st', two: '#nd', few: '#rd', other: '#th' });
+    const place = formatPlace(index + 1);
     return (
       <Field
         key={index}
