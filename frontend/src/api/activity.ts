@@ -6,7 +6,7 @@ export function useMyActivity() {
   return useTopic(useSession().user ? 'me' : null).frame;
 }
 
-/** Any request counts as a sign of life, so polling would hold an opponent in a deserted game. */
+/** False in a timed game: polls would count as presence, and stop an opponent from claiming it. */
 export function useMayPoll(): boolean {
   return !useMyActivity()?.games.some((game) => game.timeControl && game.status !== 'pending');
 }

@@ -67,7 +67,7 @@ export class ApiError extends Error {
 
 let refusals: typeof import('./refusals') | undefined;
 
-/** The server's `detail` is English. The start page does without the other languages' words. */
+/** The server's `detail` is English. Its translations load late, to keep the start page small. */
 export async function loadRefusals(): Promise<void> {
   [refusals] = await Promise.all([import('./refusals'), loadLaterText()]);
 }
@@ -77,7 +77,7 @@ export function offlineError(status = 0): ApiError {
   return new ApiError({ code: 'offline', detail }, status);
 }
 
-/** Its words stay true whatever became of the write, and once the connection is back. */
+/** The write may or may not have been done, so the text must be true of both. */
 function unansweredError(): ApiError {
   const detail = t`No answer came from the server. If this has not happened, it is safe to try again.`;
   return new ApiError({ code: 'unanswered', detail });

@@ -31,14 +31,14 @@ export function startDoor(): void {
     if (now === before) return;
     door.set(now);
     allowSocket(now === 'open');
-    // Otherwise they would be read again for the new user, and be refused.
+    // Drop the member's queries, or they would be refetched for a stranger and refused.
     if (before === 'open')
       queryClient.removeQueries({ predicate: ({ meta }) => !meta?.sameForEveryone });
-    // Only members get the notice.
+    // The host's notice is sent only to members, so the site is read again.
     if (before === 'shut') void site.refetch();
   }
 
-  /** A socket that is refused looks like a server that is down. Only asking tells them apart. */
+  /** A refused socket looks like a server that is down. Only an HTTP request tells them apart. */
   function askAgain() {
     const { data, isFetching } = site.getCurrentResult();
     if (!data && !isFetching) void site.refetch();

@@ -2,7 +2,7 @@ import { MutationCache, QueryClient } from '@tanstack/react-query';
 import { ApiError, hasCode } from './client';
 import { connection } from './socket';
 
-function mayPass(error: unknown): boolean {
+function isTransient(error: unknown): boolean {
   return error instanceof ApiError && (error.status === 0 || error.status >= 500);
 }
 
@@ -15,7 +15,10 @@ export const queryClient: QueryClient = new QueryClient({
     },
   }),
   defaultOptions: {
-    queries: { networkMode: 'always', retry: (failures, error) => failures < 1 && mayPass(error) },
+    queries: {
+      networkMode: 'always',
+      retry: (failures, error) => failures < 1 && isTransient(error),
+    },
     mutations: { networkMode: 'always' },
   },
 });
@@ -26,7 +29,7 @@ export function refetchAfterOutages(): void {
     if (connection.get() !== 'online') return;
     void queryClient.refetchQueries({
       type: 'active',
-      predicate: ({ state }) => mayPass(state.error),
+      predicate: ({ state }) => isTransient(state.error),
     });
   });
 }

@@ -4,7 +4,7 @@ type Send = (request: Request) => Promise<Response>;
 const PAUSES_MS = [300, 1200];
 /** No try begins later than this, since a button is busy all the while. */
 const PATIENCE_MS = 20_000;
-/** For this long, the same write again is taken for another try rather than a new wish. */
+/** For this long, an identical write counts as a retry of the unanswered one, and gets its key. */
 const SAME_WISH_MS = 120_000;
 
 /** `crypto.randomUUID` is missing on plain HTTP. */

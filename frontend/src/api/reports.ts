@@ -4,7 +4,7 @@ import { api, unwrap } from './client';
 import { everyPage } from './pages';
 import { useSession } from './session';
 
-/** Every list that a host's deed may change is kept under this key. */
+/** Every list that a host's action may change is kept under this key. */
 export const HOST_LISTS = 'host-lists';
 /** Reports get no socket updates. */
 const REFRESH_MS = 30_000;

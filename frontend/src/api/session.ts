@@ -41,7 +41,7 @@ function adopt(user: Me | null) {
   otherTabs?.postMessage('changed');
 }
 
-/** Runs a write that may end this session on purpose, which is then no news to any tab. */
+/** Runs a write that may change or end the session, without any tab saying "signed out". */
 export async function changeUser(write: () => Promise<Me | null | 'unchanged'>): Promise<void> {
   changesUnderWay += 1;
   const known = session.get().user;
@@ -61,7 +61,8 @@ export async function changeUser(write: () => Promise<Me | null | 'unchanged'>):
   if (!user) lastIdentity().set('nobody');
   const signsIn = known?.id !== user?.id || known?.guest;
   adopt(user);
-  // Only now, or two open devices would take turns to change it. A failure costs only mail's language.
+  // Only on signing in, or two open devices would keep overwriting each other's language.
+  // A failure is ignored, since it affects only mail.
   if (signsIn && user?.language !== wantedLanguage.get())
     void saveLanguage().catch(() => undefined);
 }
@@ -139,7 +140,7 @@ export async function saveLanguage(): Promise<void> {
   await unwrap(api.PATCH('/me', { body: { language: wantedLanguage.get() } }));
 }
 
-/** The user has been told, in this tab and so in all. */
+/** Dismisses the news that the session has ended, in every tab. */
 export function forgetEndedSession(): void {
   lastIdentity().set('nobody');
 }

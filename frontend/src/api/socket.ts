@@ -37,13 +37,13 @@ let lastRequestId = 0;
 let allowed = false;
 
 /** A subscription that was refused with one of these is worth another try. */
-const PASSING_REFUSALS = ['unavailable', 'overloaded', 'rateLimited'];
+const TRANSIENT_REFUSALS = ['unavailable', 'overloaded', 'rateLimited'];
 
 function receive(frame: ServerFrame) {
   switch (frame.type) {
     case 'pong':
       heartbeat.pong(frame.serverTime);
-      topics.resubscribe(({ error }) => PASSING_REFUSALS.includes(error?.code ?? ''));
+      topics.resubscribe(({ error }) => TRANSIENT_REFUSALS.includes(error?.code ?? ''));
       break;
     case 'ack':
       unanswered.get(frame.id)?.resolve();

@@ -18,7 +18,7 @@ function screen<Name extends string>(
   load: () => Promise<Record<NoInfer<Name>, ComponentType>>,
 ) {
   return lazy<ComponentType>(async () => {
-    // A refusal on the socket cannot wait for its words.
+    // The socket's refusals are shown at once, so their translations must already be here.
     const parts = [load(), loadLaterText(), loadRefusals()] as const;
     const [code] = await Promise.all(parts).catch(reloadIfUpgraded);
     return { default: code[name] };

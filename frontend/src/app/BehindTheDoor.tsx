@@ -9,7 +9,7 @@ export function BehindTheDoor() {
   const { key } = useLocation();
   const returnPath = useReturnPath();
   if (door === 'unknown') return <Loading />;
-  // Keyed, since signing out navigates too, and may do so after this has.
+  // Keyed, so that it redirects again if signing out navigates after it has.
   if (door === 'shut') return <Navigate key={key} to="/login" state={returnPath} replace />;
   return <Outlet />;
 }

@@ -5,7 +5,7 @@ interface Props {
   title: ReactNode;
   /** What a screen reader says after the title. */
   description?: ReactNode;
-  /** What it shows cannot be had again, so a press outside does not close it. */
+  /** For content that is shown only once, such as a token. A press outside does not close it. */
   shownOnce?: boolean;
   children: ReactNode;
   onClose: () => void;

@@ -5,7 +5,7 @@ import styles from './Composer.module.css';
 
 /** Stands in for the ways to write. */
 export function Silenced() {
-  // Nothing tells a tab when a host has lifted it.
+  // The server sends no update when a host lifts the silence, so ask.
   useEffect(reloadSession, []);
   return (
     <p className={styles.silenced} role="status">

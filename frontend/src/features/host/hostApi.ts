@@ -8,7 +8,7 @@ import { SHARE_LISTS } from '../shares/shareApi';
 
 const memberKey = (username: string) => ['member', username.toLowerCase()];
 
-/** After a refusal too, which may mean that another host was quicker. */
+/** Call it after a refusal too, which may mean that another host acted first. */
 export function readListsAgain() {
   return Promise.all(
     [[HOST_LISTS], [SHARE_LISTS], PROFILES_KEY].map((queryKey) =>

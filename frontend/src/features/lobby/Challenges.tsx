@@ -17,7 +17,7 @@ import styles from './Lobby.module.css';
 
 const MOST_AT_FIRST = 5;
 
-/** Those who wait now come first. A newcomer joins the end of their kind, and so moves few rows. */
+/** Live searches first, and the oldest first in each group, so that a new one moves few rows. */
 function inOrderShown(newestFirst: Challenge[]): Challenge[] {
   return newestFirst.toReversed().sort((one, other) => Number(other.live) - Number(one.live));
 }

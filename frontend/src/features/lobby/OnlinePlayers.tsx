@@ -14,7 +14,7 @@ import styles from './Lobby.module.css';
 const MOST_WATCHED = 50;
 const MOST_SHOWN = 6;
 
-/** Who could answer an invite now, with the followed first. The challenges tell of any outage. */
+/** Who could answer an invite now, with the followed first. Hidden while offline. */
 export function OnlinePlayers() {
   const { user } = useSession();
   const { frame } = useTopic('lobby');

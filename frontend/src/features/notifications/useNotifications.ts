@@ -7,7 +7,7 @@ export function useNotifications() {
   return useTopic(useSession().user ? 'notifications' : null);
 }
 
-/** With no ids, all of them. A failure needs no words: they are seen to stay unread. */
+/** With no ids, all of them. A failure shows no error: they simply stay unread. */
 export function markRead(ids?: string[]): void {
   void unwrap(api.POST('/notifications/read', { body: { ids } })).catch(() => undefined);
 }

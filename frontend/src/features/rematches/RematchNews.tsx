@@ -35,7 +35,7 @@ export function RematchNews() {
     if (now.some(({ gameId }) => gameId === outcome?.offer.gameId)) setOutcome(null);
   });
 
-  // Not in `findOut`, which would judge by the clocks that ran before it asked.
+  // Not in `findOut`, whose `call` would see the timed games as they were before its request.
   useChange(outcome, (now) => {
     if (now?.rematchId) call(now.rematchId, t`Your rematch has begun.`);
   });

@@ -61,7 +61,7 @@ function variants({ standardGame, extraPoints }: Site) {
 export function Variants({ site }: { site: Site }) {
   const heading = useRef<HTMLHeadingElement>(null);
   const { hash } = useLocation();
-  // It is drawn too late for the browser to find it.
+  // The heading is drawn after the page loads, too late for the browser to scroll to it.
   useEffect(() => {
     if (hash === '#variants') heading.current?.scrollIntoView();
   }, [hash]);

@@ -27,7 +27,7 @@ export function Organising({ tournament }: { tournament: Tournament }) {
   const start = useStart(id);
   const cancel = useCancel(id);
   const scheduled = status === 'scheduled';
-  // The server would cancel it.
+  // Starting with fewer than two would make the server cancel it.
   const tooFew = scheduled && entrantCount < 2;
   return (
     <Section title={t`Organise`}>

@@ -8,7 +8,7 @@ import { byUrgency } from '../clocks/byUrgency';
 import { TimeLeft } from '../clocks/TimeLeft';
 import styles from './Banner.module.css';
 
-/** The most urgent, from the user's own feed, which is never late as a crowded tournament's can be. */
+/** The user's most urgent game here. It comes from their own feed, since a tournament's can lag. */
 export function YourGame({ tournamentId }: { tournamentId: string }) {
   const games = useMyActivity()?.games ?? [];
   const [game] = games.filter((one) => one.tournamentId === tournamentId).sort(byUrgency);

@@ -4,7 +4,7 @@ import { useNow } from '../../../ui/useNow';
 import { claimNotice, type ClaimNotice } from './claimNotice';
 
 export function useClaimNotice(game: StartedGame): ClaimNotice | null {
-  // An opponent who roams the site restarts their minute, which must not make the notice blink.
+  // Any request by the opponent restarts their minute, which must not make the notice blink.
   const [absenceTold, setAbsenceTold] = useState(false);
   const notice = claimNotice(game, useNow(1000), absenceTold);
   if (absenceTold !== (notice?.ground === 'left')) setAbsenceTold(!absenceTold);

@@ -9,7 +9,7 @@ import { useTakeMeasures } from '../hostApi';
 
 interface Props {
   member: Member;
-  /** Offers the measure that no report calls for. */
+  /** Adds the leaderboard's button, which a report's card leaves out. */
   leaderboard?: boolean;
   /** More buttons for the same row. */
   children?: ReactNode;

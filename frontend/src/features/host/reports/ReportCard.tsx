@@ -17,7 +17,7 @@ import { Evidence } from './Evidence';
 import { useCloseReport, type Report } from './reportApi';
 
 function Measures({ report: { reported, shareCode } }: { report: Report }) {
-  // A new username must not take away the buttons, or what they have to say.
+  // Clearing the username changes the query's key, which must not unmount the buttons.
   const member = useQuery({ ...memberQuery(reported.username), placeholderData: keepPreviousData });
   if (member.isPending) return null;
   if (!member.data) return <NotLoaded query={member} />;
