@@ -28,10 +28,11 @@ import {
   type GameRequest,
   type SettingsForm,
 } from './gameSettings';
+import type { Faults } from './readTerms';
 import { SettingsChoices } from './SettingsChoices';
 import { SetupForm } from './SetupForm';
 import { RatingChoice, StakesChoices } from './StakesChoices';
-import { FASTEST_CLOCK, type Faults } from './terms';
+import { FASTEST_CLOCK } from './terms';
 import { LengthChoice, RangeChoice } from './TermsChoices';
 import { useBotPlays } from './useBotPlays';
 import { VariantChoices } from './VariantChoices';

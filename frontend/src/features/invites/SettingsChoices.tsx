@@ -5,7 +5,7 @@ import { StoneIcon } from '../board/drawing/icons';
 import { levelOptions } from '../computer/levels';
 import { DaysChoice } from './DaysChoice';
 import { DAYS, type SettingsForm } from './gameSettings';
-import type { Faults } from './terms';
+import type { Faults } from './readTerms';
 import { ClockChoice, LengthChoice } from './TermsChoices';
 
 interface Props {

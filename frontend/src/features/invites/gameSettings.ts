@@ -3,14 +3,13 @@ import type { Color, ComputerLevel, User } from '../../api/types';
 import { typedUsername } from '../../api/users';
 import { formMemory } from '../../ui/formMemory';
 import { weakensHard } from '../computer/weakness';
+import { readTerms, whyNeverRated } from './readTerms';
 import {
   CLOCK_PRESETS,
   DEFAULT_TERMS,
   FASTEST_CLOCK,
   PRESET_CLOCKS,
-  readTerms,
   TERMS_OPTIONS,
-  whyNeverRated,
   type TermsForm,
 } from './terms';
 import { asksForVariant, NO_VARIANT } from './variantForm';

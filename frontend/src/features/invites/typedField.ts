@@ -1,4 +1,5 @@
-import type { Faults, NumberField, TermsForm } from './terms';
+import type { Faults, NumberField } from './readTerms';
+import type { TermsForm } from './terms';
 
 export interface TermsProps {
   form: TermsForm;

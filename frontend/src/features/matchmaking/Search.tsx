@@ -12,12 +12,13 @@ import { InlineError } from '../../ui/InlineError';
 import { MoreOptions } from '../../ui/MoreOptions';
 import { useTitle } from '../../ui/useTitle';
 import { StoneIcon } from '../board/drawing/icons';
-import type { Faults } from '../invites/terms';
+import type { Faults } from '../invites/readTerms';
 import { describeWishes } from './describeWishes';
 import { useJoinQueue, useLeaveQueue } from './queueActions';
 import styles from './QueuePage.module.css';
+import { readSearch } from './readSearch';
 import { SearchChoices } from './SearchChoices';
-import { lastSearch, readSearch, type SearchForm } from './searchForm';
+import { lastSearch, type SearchForm } from './searchForm';
 import { Wait } from './Wait';
 
 /** The search that is under way, or else the form for one. */

@@ -2,7 +2,7 @@ import { i18n } from '@lingui/core';
 import { msg, t } from '@lingui/core/macro';
 import { useSession } from '../../api/session';
 import { Choice } from '../../ui/Choice';
-import { whyNeverRated, type Faults } from '../invites/terms';
+import { whyNeverRated, type Faults } from '../invites/readTerms';
 import { ClockChoice, LengthChoice, RangeChoice } from '../invites/TermsChoices';
 import { VariantChoices } from '../invites/VariantChoices';
 import type { SearchForm } from './searchForm';

@@ -1,6 +1,7 @@
 import { afterEach, expect, test, vi } from 'vitest';
 import { USUAL_FORMAT } from './formats';
-import { DEFAULT_SEARCH, lastSearch, readSearch, type SearchForm } from './searchForm';
+import { readSearch } from './readSearch';
+import { DEFAULT_SEARCH, lastSearch, type SearchForm } from './searchForm';
 
 const read = (change: Partial<SearchForm>, guest = false) =>
   readSearch({ ...DEFAULT_SEARCH, ...change }, { guest });

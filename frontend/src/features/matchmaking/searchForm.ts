@@ -1,12 +1,6 @@
-import type { QueueEntry, User } from '../../api/types';
+import type { QueueEntry } from '../../api/types';
 import { formMemory } from '../../ui/formMemory';
-import {
-  DEFAULT_TERMS,
-  readTerms,
-  TERMS_OPTIONS,
-  whyNeverRated,
-  type TermsForm,
-} from '../invites/terms';
+import { DEFAULT_TERMS, TERMS_OPTIONS, type TermsForm } from '../invites/terms';
 import type { Changes } from '../invites/variantForm';
 
 export interface SearchForm extends TermsForm {
@@ -33,18 +27,3 @@ export const lastSearch = formMemory<SearchForm>('last-search', DEFAULT_SEARCH, 
   stakes: ['either', 'casual', 'rated'],
   clocks: ['exact', 'flexible'],
 });
-
-/** The wishes that the form stands for, which are good only if there are no faults. */
-export function readSearch(form: SearchForm, user: Pick<User, 'guest'> | null) {
-  const { timeControl, winCondition, ratingRange, gameSettings, faults } = readTerms(form);
-  const stakes = whyNeverRated(form, user) ? 'either' : form.stakes;
-  const wishes: Wishes = {
-    timeControl,
-    winCondition,
-    ...(stakes !== 'either' && { rated: stakes === 'rated' }),
-    ...(timeControl && form.clocks === 'flexible' && { flexible: true }),
-    ...(ratingRange && { ratingRange }),
-    ...(gameSettings && { gameSettings }),
-  };
-  return { wishes, faults };
-}

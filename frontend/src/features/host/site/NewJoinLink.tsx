@@ -9,7 +9,7 @@ import { placeError } from '../../../ui/formErrors';
 import { InlineError } from '../../../ui/InlineError';
 import { SubmitRow } from '../../../ui/SubmitRow';
 import { useDraft } from '../../../ui/useDraft';
-import { wholeNumber } from '../../invites/terms';
+import { wholeNumber } from '../../invites/readTerms';
 import styles from '../Host.module.css';
 import { readListsAgain } from '../hostApi';
 

@@ -1,13 +1,7 @@
 import { t } from '@lingui/core/macro';
 import type { Me, Tournament, TournamentFormat, TournamentRequest } from '../../../api/types';
-import {
-  DEFAULT_TERMS,
-  readTerms,
-  wholeNumber,
-  whyNeverRated,
-  type Faults,
-  type TermsForm,
-} from '../../invites/terms';
+import { readTerms, wholeNumber, whyNeverRated, type Faults } from '../../invites/readTerms';
+import { DEFAULT_TERMS, type TermsForm } from '../../invites/terms';
 
 export const MOST_PRIZES = 10;
 
