@@ -4,7 +4,7 @@ import { api, ApiError, hasCode, unwrap } from './client';
 import { lastIdentity } from './lastIdentity';
 import { queryClient } from './queryClient';
 import { serverNow } from './serverClock';
-import { connection, reconnect, useTopic } from './socket';
+import { connection, reconnect } from './socket';
 import { createStore, useStore } from './store';
 import type { Me } from './types';
 
@@ -14,22 +14,6 @@ interface Session {
   loading: boolean;
   /** Who the user was, if their session has ended unasked and they have yet to be told. */
   ended: 'guest' | 'account' | null;
-}
-
-interface Registration {
-  username: string;
-  email: string;
-  password: string;
-  displayName?: string;
-  joinCode?: string;
-}
-
-export interface AccountChange {
-  displayName?: string | null;
-  email?: string;
-  password?: string;
-  currentPassword?: string;
-  invitesFrom?: Me['invitesFrom'];
 }
 
 // A token lasts 30 days. Renewing it once it is a day old keeps a returning guest's games.
@@ -57,7 +41,7 @@ function adopt(user: Me | null) {
   otherTabs?.postMessage('changed');
 }
 
-/** Runs a write that may end this session on purpose, which is then no news to any tab. */
+/** Runs a write that may change or end the session, without any tab saying "signed out". */
 export async function changeUser(write: () => Promise<Me | null | 'unchanged'>): Promise<void> {
   changesUnderWay += 1;
   const known = session.get().user;
@@ -77,7 +61,8 @@ export async function changeUser(write: () => Promise<Me | null | 'unchanged'>):
   if (!user) lastIdentity().set('nobody');
   const signsIn = known?.id !== user?.id || known?.guest;
   adopt(user);
-  // Only now, or two open devices would take turns to change it. A failure costs only mail's language.
+  // Only on signing in, or two open devices would keep overwriting each other's language.
+  // A failure is ignored, since it affects only mail.
   if (signsIn && user?.language !== wantedLanguage.get())
     void saveLanguage().catch(() => undefined);
 }
@@ -145,25 +130,8 @@ export async function ensureIdentity(): Promise<Me> {
   return guestOnTheWay;
 }
 
-export async function register(details: Registration): Promise<void> {
-  const body = { ...details, language: wantedLanguage.get() };
-  await changeUser(async () => (await unwrap(api.POST('/auth/register', { body }))).user);
-}
-
-export async function signIn(body: {
-  login: string;
-  password: string;
-  keepGuestGames?: boolean;
-}): Promise<void> {
-  await changeUser(async () => (await unwrap(api.POST('/auth/login', { body }))).user);
-}
-
 export async function signOut(): Promise<void> {
   await changeUser(() => unwrap(api.POST('/auth/logout')).then(() => null));
-}
-
-export async function updateAccount(body: AccountChange): Promise<void> {
-  await changeUser(() => unwrap(api.PATCH('/me', { body })));
 }
 
 /** Gives an account this device's language, for its mail. */
@@ -172,25 +140,11 @@ export async function saveLanguage(): Promise<void> {
   await unwrap(api.PATCH('/me', { body: { language: wantedLanguage.get() } }));
 }
 
-export async function deleteAccount(body: { password?: string }): Promise<void> {
-  await changeUser(() => unwrap(api.DELETE('/me', { body })).then(() => null));
-}
-
-/** The user has been told, in this tab and so in all. */
+/** Dismisses the news that the session has ended, in every tab. */
 export function forgetEndedSession(): void {
   lastIdentity().set('nobody');
 }
 
 export function useSession(): Session {
   return useStore(session);
-}
-
-/** The user's invites, queue entry and unfinished games, live; undefined with no identity. */
-export function useMyActivity() {
-  return useTopic(useSession().user ? 'me' : null).frame;
-}
-
-/** Any request counts as a sign of life, so polling would hold an opponent in a deserted game. */
-export function useMayPoll(): boolean {
-  return !useMyActivity()?.games.some((game) => game.timeControl && game.status !== 'pending');
 }

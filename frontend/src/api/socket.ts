@@ -6,7 +6,7 @@ import { createStore, useStore } from './store';
 import { createTopics, NOTHING_YET, type FrameFor, type Topic, type TopicState } from './topics';
 import type { ClientFrame, Game, ServerFrame } from './types';
 
-export type Connection = 'connecting' | 'online' | 'offline';
+type Connection = 'connecting' | 'online' | 'offline';
 
 export const connection = createStore<Connection>('connecting');
 
@@ -37,13 +37,13 @@ let lastRequestId = 0;
 let allowed = false;
 
 /** A subscription that was refused with one of these is worth another try. */
-const PASSING_REFUSALS = ['unavailable', 'overloaded', 'rateLimited'];
+const TRANSIENT_REFUSALS = ['unavailable', 'overloaded', 'rateLimited'];
 
 function receive(frame: ServerFrame) {
   switch (frame.type) {
     case 'pong':
       heartbeat.pong(frame.serverTime);
-      topics.resubscribe(({ error }) => PASSING_REFUSALS.includes(error?.code ?? ''));
+      topics.resubscribe(({ error }) => TRANSIENT_REFUSALS.includes(error?.code ?? ''));
       break;
     case 'ack':
       unanswered.get(frame.id)?.resolve();

@@ -3,13 +3,13 @@ import { Trans } from '@lingui/react/macro';
 import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
 import { Link } from 'react-router';
-import { signIn, useSession } from '../../api/session';
+import { signIn } from '../../api/account';
+import { useSession } from '../../api/session';
 import { useAccess, useSite, useSiteName } from '../../api/site';
 import { Checkbox } from '../../ui/Checkbox';
-import { Field } from '../../ui/Field';
 import { placeError } from '../../ui/formErrors';
 import { AccountForm } from './AccountForm';
-import styles from './AccountForm.module.css';
+import { LoginField } from './NameFields';
 import { ContinueWith } from './openid/ContinueWith';
 import { PasswordField } from './PasswordField';
 import { useReturnPath } from './returnPath';
@@ -57,16 +57,9 @@ export function LoginPage() {
         )
       }
     >
-      <Field
-        label={t`Username or email`}
-        name="login"
-        autoComplete="username"
-        required
-        autoFocus
-        error={errors.at.login}
-      />
+      <LoginField error={errors.at.login} />
       <PasswordField autoComplete="current-password" error={errors.at.password} />
-      <p className={styles.help}>
+      <p className="side-note">
         {site.data?.mail ? (
           <Link to="/forgot-password" state={returnPath}>
             <Trans>Forgotten your password?</Trans>

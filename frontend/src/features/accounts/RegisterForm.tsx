@@ -2,12 +2,14 @@ import { t } from '@lingui/core/macro';
 import { Trans } from '@lingui/react/macro';
 import { useMutation } from '@tanstack/react-query';
 import { Link } from 'react-router';
-import { register, useSession } from '../../api/session';
+import { register } from '../../api/account';
+import { useSession } from '../../api/session';
 import { useSite } from '../../api/site';
 import { Field } from '../../ui/Field';
 import { placeError } from '../../ui/formErrors';
 import { AccountForm } from './AccountForm';
 import { emailHint } from './emailHint';
+import { NewUsernameField } from './NameFields';
 import { ContinueWith } from './openid/ContinueWith';
 import { PasswordField } from './PasswordField';
 
@@ -57,15 +59,7 @@ export function RegisterForm({ title, intro, returnPath, joinCode }: Props) {
         </Trans>
       }
     >
-      <Field
-        label={t`Username`}
-        name="username"
-        autoComplete="username"
-        required
-        autoFocus
-        hint={t`3 to 20 letters, digits or underscores.`}
-        error={errors.at.username}
-      />
+      <NewUsernameField error={errors.at.username} />
       <Field
         label={t`Email`}
         name="email"

@@ -3,21 +3,18 @@ import { msg, plural, t } from '@lingui/core/macro';
 import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
 import { Navigate, useLocation } from 'react-router';
+import { useMyActivity } from '../../api/activity';
 import { currentPath } from '../../api/basePath';
 import { api, unwrap } from '../../api/client';
-import { ensureIdentity, useMyActivity, useSession } from '../../api/session';
+import { ensureIdentity, useSession } from '../../api/session';
 import { useAccess } from '../../api/site';
 import { SCORED } from '../../api/variants';
-import { Button } from '../../ui/Button';
-import { Card } from '../../ui/Card';
-import { Form } from '../../ui/Form';
 import { placeError } from '../../ui/formErrors';
-import { InlineError } from '../../ui/InlineError';
 import { MoreOptions } from '../../ui/MoreOptions';
 import { Page, PageHeading } from '../../ui/Page';
 import { useGoToGame } from '../../ui/useGoToGame';
 import { useTitle } from '../../ui/useTitle';
-import { sentenceGap } from '../../ui/words';
+import { joinSentences } from '../../ui/words';
 import { useReturnPath } from '../accounts/returnPath';
 import { DaysChoice } from './DaysChoice';
 import {
@@ -31,10 +28,11 @@ import {
   type GameRequest,
   type SettingsForm,
 } from './gameSettings';
-import styles from './NewGamePage.module.css';
+import type { Faults } from './readTerms';
 import { SettingsChoices } from './SettingsChoices';
+import { SetupForm } from './SetupForm';
 import { RatingChoice, StakesChoices } from './StakesChoices';
-import { FASTEST_CLOCK, type Faults } from './terms';
+import { FASTEST_CLOCK } from './terms';
 import { LengthChoice, RangeChoice } from './TermsChoices';
 import { useBotPlays } from './useBotPlays';
 import { VariantChoices } from './VariantChoices';
@@ -67,7 +65,7 @@ function NewGame({ search }: { search: string }) {
   const goToGame = useGoToGame();
   const [typed, setTyped] = useState(() => formFromQuery(new URLSearchParams(search)));
   const form = fitToOpponent(typed);
-  const botPlays = useBotPlays(form, new URLSearchParams(search).get('username'));
+  const botPlays = useBotPlays(form);
   // The choice of a rated game is kept for the next game with a person.
   const asked: SettingsForm = botPlays ? { ...typed, stakes: 'casual' } : typed;
   const [faults, setFaults] = useState<Faults>({});
@@ -89,7 +87,7 @@ function NewGame({ search }: { search: string }) {
   function intro() {
     if (open) {
       const days = Number(form.challengeDays);
-      return [
+      return joinSentences([
         t`Anyone can take it from the start page for 7 days, even while you are away.`,
         form.clock === 'slow'
           ? plural(days, {
@@ -97,7 +95,7 @@ function NewGame({ search }: { search: string }) {
               other: 'You each have # days per move.',
             })
           : t`The game is untimed.`,
-      ].join(sentenceGap());
+      ]);
     }
     if (form.opponent === 'computer') return t`Choose how to play. The game starts at once.`;
     return guests
@@ -121,71 +119,53 @@ function NewGame({ search }: { search: string }) {
     create.mutate(settings.request);
   }
 
-  const effect = effectOfVariant(asked, user);
+  const endsSearch = searching && form.clock !== 'untimed' && form.clock !== 'slow';
   if (mustSignIn) return <Navigate to="/login" state={returnPath} replace />;
   return (
     <Page width="medium">
       <PageHeading title={title}>{intro()}</PageHeading>
-      <Card>
-        <Form className={styles.form} onSubmit={submit}>
-          {open ? (
-            <>
-              <LengthChoice form={form} faults={faults} onChange={change} />
-              <MoreOptions
-                startOpen={
-                  variant ||
-                  form.range !== 'any' ||
-                  form.stakes === 'rated' ||
-                  form.challengeDays !== DEFAULT_FORM.challengeDays
-                }
-                needed={'minRating' in faults || 'maxRating' in faults || scoringFault}
-              >
-                <DaysChoice
-                  options={CHALLENGE_DAYS}
-                  value={form.challengeDays}
-                  onChange={(challengeDays) => change({ challengeDays })}
-                />
-                <RatingChoice form={form} botPlays={botPlays} onChange={change} />
-                <RangeChoice form={form} faults={faults} onChange={change} />
-                <VariantChoices form={form} faults={faults} onChange={change} />
-              </MoreOptions>
-            </>
-          ) : (
-            <>
-              <SettingsChoices
-                form={form}
-                faults={{ ...refusal.at, ...faults }}
-                onChange={change}
-              />
-              <StakesChoices form={form} botPlays={botPlays} onChange={change} />
-              <MoreOptions startOpen={variant} needed={scoringFault}>
-                <VariantChoices form={form} faults={faults} onChange={change} />
-              </MoreOptions>
-            </>
-          )}
-          <div className={styles.submit}>
-            {searching && form.clock !== 'untimed' && form.clock !== 'slow' && (
-              <p className={styles.note} role="status">
-                {t`When a timed game starts, your search for an opponent ends.`}
-              </p>
-            )}
-            {effect && (
-              <p className={styles.note} role="status">
-                {effect}
-              </p>
-            )}
-            <InlineError error={refusal.elsewhere} />
-            <Button
-              type="submit"
-              variant="primary"
-              size="large"
-              busy={create.isPending || create.isSuccess}
+      <SetupForm
+        onSubmit={submit}
+        notes={[
+          endsSearch && t`When a timed game starts, your search for an opponent ends.`,
+          effectOfVariant(asked, user),
+        ]}
+        error={refusal.elsewhere}
+        busy={create.isPending || create.isSuccess}
+        submitLabel={i18n._(SUBMIT_LABELS[form.opponent])}
+      >
+        {open ? (
+          <>
+            <LengthChoice form={form} faults={faults} onChange={change} />
+            <MoreOptions
+              startOpen={
+                variant ||
+                form.range !== 'any' ||
+                form.stakes === 'rated' ||
+                form.challengeDays !== DEFAULT_FORM.challengeDays
+              }
+              needed={'minRating' in faults || 'maxRating' in faults || scoringFault}
             >
-              {i18n._(SUBMIT_LABELS[form.opponent])}
-            </Button>
-          </div>
-        </Form>
-      </Card>
+              <DaysChoice
+                options={CHALLENGE_DAYS}
+                value={form.challengeDays}
+                onChange={(challengeDays) => change({ challengeDays })}
+              />
+              <RatingChoice form={form} botPlays={botPlays} onChange={change} />
+              <RangeChoice form={form} faults={faults} onChange={change} />
+              <VariantChoices form={form} faults={faults} onChange={change} />
+            </MoreOptions>
+          </>
+        ) : (
+          <>
+            <SettingsChoices form={form} faults={{ ...refusal.at, ...faults }} onChange={change} />
+            <StakesChoices form={form} botPlays={botPlays} onChange={change} />
+            <MoreOptions startOpen={variant} needed={scoringFault}>
+              <VariantChoices form={form} faults={faults} onChange={change} />
+            </MoreOptions>
+          </>
+        )}
+      </SetupForm>
     </Page>
   );
 }

@@ -3,14 +3,13 @@ import type { Color, ComputerLevel, User } from '../../api/types';
 import { typedUsername } from '../../api/users';
 import { formMemory } from '../../ui/formMemory';
 import { weakensHard } from '../computer/weakness';
+import { readTerms, whyNeverRated } from './readTerms';
 import {
   CLOCK_PRESETS,
   DEFAULT_TERMS,
   FASTEST_CLOCK,
   PRESET_CLOCKS,
-  readTerms,
   TERMS_OPTIONS,
-  whyNeverRated,
   type TermsForm,
 } from './terms';
 import { asksForVariant, NO_VARIANT } from './variantForm';
@@ -84,6 +83,12 @@ export function fitToOpponent(form: SettingsForm): SettingsForm {
     incrementSeconds: String(incrementSeconds),
     betweenRoundSeconds: String(betweenRoundSeconds),
   };
+}
+
+/** The opponent's username, or null if the form has nothing that could be one. */
+export function namedOpponent({ opponent, username }: SettingsForm): string | null {
+  const name = typedUsername(username);
+  return opponent === 'username' && /^\w+$/.test(name) ? name : null;
 }
 
 /** What stands in the way of a rated game, if anything does. */

@@ -8,6 +8,7 @@ import { reconnect, useConnection, useTopic } from '../../api/socket';
 import type { Challenge } from '../../api/types';
 import { Button } from '../../ui/Button';
 import { InlineError } from '../../ui/InlineError';
+import { LoadError } from '../../ui/LoadError';
 import { Section } from '../../ui/Page';
 import { NoRows, Rows } from '../../ui/Rows';
 import { useTakeChallenge } from './challengeActions';
@@ -16,9 +17,9 @@ import styles from './Lobby.module.css';
 
 const MOST_AT_FIRST = 5;
 
-/** Those who wait now come first. A newcomer joins the end of their kind, and so moves few rows. */
+/** Live searches first, and the oldest first in each group, so that a new one moves few rows. */
 function inOrderShown(newestFirst: Challenge[]): Challenge[] {
-  return [...newestFirst].reverse().sort((one, other) => Number(other.live) - Number(one.live));
+  return newestFirst.toReversed().sort((one, other) => Number(other.live) - Number(one.live));
 }
 
 export function Challenges() {
@@ -40,14 +41,7 @@ export function Challenges() {
 
   function list() {
     if (offline) return <NoRows>{t`Challenges will show once you are connected.`}</NoRows>;
-    if (error) {
-      return (
-        <>
-          <InlineError error={error} />
-          <Button onClick={reconnect}>{t`Try again`}</Button>
-        </>
-      );
-    }
+    if (error) return <LoadError error={error} onRetry={reconnect} />;
     if (!frame) return <NoRows>{t`Looking for challenges…`}</NoRows>;
     if (count === 0)
       return (

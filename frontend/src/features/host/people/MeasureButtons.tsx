@@ -9,7 +9,7 @@ import { useTakeMeasures } from '../hostApi';
 
 interface Props {
   member: Member;
-  /** Offers the measure that no report calls for. */
+  /** Adds the leaderboard's button, which a report's card leaves out. */
   leaderboard?: boolean;
   /** More buttons for the same row. */
   children?: ReactNode;
@@ -64,9 +64,7 @@ export function MeasureButtons({ member, leaderboard, children }: Props) {
       </div>
       <InlineError error={measures.error} />
       {host && (
-        <p
-          className={styles.note}
-        >{t`Only the command line can ban a host, rename one or reset their password.`}</p>
+        <p className="side-note">{t`Only the command line can ban a host, rename one or reset their password.`}</p>
       )}
     </>
   );

@@ -1,16 +1,16 @@
 import { t } from '@lingui/core/macro';
 import { Link } from 'react-router';
 import { gamePath } from '../../../api/games';
+import { Quote } from '../../../ui/Quote';
 import { sharePath } from '../../shares/shareApi';
 import styles from '../Host.module.css';
-import { Quote } from '../Quote';
 import type { Report } from './reportApi';
 
 function Quotes({ caption, texts }: { caption: string; texts: string[] }) {
   if (texts.length === 0) return null;
   return (
     <figure className={styles.quotes}>
-      <figcaption className={styles.note}>{caption}</figcaption>
+      <figcaption className="side-note">{caption}</figcaption>
       {texts.map((text, index) => (
         <Quote key={index} text={text} />
       ))}

@@ -17,7 +17,7 @@ import { Evidence } from './Evidence';
 import { useCloseReport, type Report } from './reportApi';
 
 function Measures({ report: { reported, shareCode } }: { report: Report }) {
-  // A new username must not take away the buttons, or what they have to say.
+  // Clearing the username changes the query's key, which must not unmount the buttons.
   const member = useQuery({ ...memberQuery(reported.username), placeholderData: keepPreviousData });
   if (member.isPending) return null;
   if (!member.data) return <NotLoaded query={member} />;
@@ -27,7 +27,7 @@ function Measures({ report: { reported, shareCode } }: { report: Report }) {
       <MeasureButtons member={member.data}>
         {shareCode && <ClearShareButton code={shareCode} />}
       </MeasureButtons>
-      <p role="status" className={standing ? styles.note : 'visually-hidden'}>
+      <p role="status" className={standing ? 'side-note' : 'visually-hidden'}>
         {standing && t`Their standing: ${standing}`}
       </p>
     </>
@@ -69,7 +69,7 @@ export function ReportCard({ report }: { report: Report }) {
             Report {number}, about {reported}
           </Trans>
         </h3>
-        <p className={styles.note}>
+        <p className="side-note">
           <Trans>
             From {reporter}, {timeAgo}
           </Trans>

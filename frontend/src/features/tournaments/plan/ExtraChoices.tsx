@@ -1,11 +1,12 @@
-import { selectOrdinal, t } from '@lingui/core/macro';
+import { t } from '@lingui/core/macro';
 import type { Me } from '../../../api/types';
 import { Checkbox } from '../../../ui/Checkbox';
 import { Choice } from '../../../ui/Choice';
 import { Field } from '../../../ui/Field';
-import layout from '../../invites/NewGamePage.module.css';
-import { whyNeverRated } from '../../invites/terms';
+import { whyNeverRated } from '../../invites/readTerms';
+import { Pair } from '../../invites/SetupForm';
 import { VariantChoices } from '../../invites/VariantChoices';
+import { formatPlace } from '../words';
 import { planField } from './planField';
 import { hasBreaks, MOST_PRIZES, type PlanProps } from './planForm';
 
@@ -15,7 +16,7 @@ function PrizeFields({ form, faults, onChange }: PlanProps) {
   const prizes = (lines.at(-1) ? [...lines, ''] : lines).slice(0, MOST_PRIZES);
   const gap = prizes.slice(0, -1).findIndex((prize) => !prize.trim());
   return prizes.map((prize, index) => {
-    const place = selectOrdinal(index + 1, { one: '#st', two: '#nd', few: '#rd', other: '#th' });
+    const place = formatPlace(index + 1);
     return (
       <Field
         key={index}
@@ -47,7 +48,7 @@ export function ExtraChoices({ user, ...props }: PlanProps & { user: Me }) {
   return (
     <>
       <PrizeFields {...props} />
-      <div className={layout.pair}>
+      <Pair>
         <Choice
           legend={t`Rating`}
           value={rated ? 'rated' : 'casual'}
@@ -75,9 +76,9 @@ export function ExtraChoices({ user, ...props }: PlanProps & { user: Me }) {
             { value: 'unlisted', label: t`Unlisted` },
           ]}
         />
-      </div>
+      </Pair>
       {hasBreaks(form) && (
-        <div className={layout.pair}>
+        <Pair>
           <Field
             label={t`Seconds between stages`}
             inputMode="numeric"
@@ -91,7 +92,7 @@ export function ExtraChoices({ user, ...props }: PlanProps & { user: Me }) {
               {...planField(props, 'stages')}
             />
           )}
-        </div>
+        </Pair>
       )}
       <Choice
         legend={t`Repeat`}
