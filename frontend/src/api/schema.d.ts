@@ -306,7 +306,8 @@ export interface paths {
         get?: never;
         /**
          * Block a user
-         * @description There is then no chat, invite, pairing or following between the two. A game in play goes on.
+         * @description There is then no chat, invite or following between the two, and the queue keeps them apart. A game
+         *     in play goes on, and a tournament may still pair them.
          */
         put: operations["block"];
         post?: never;
@@ -566,7 +567,7 @@ export interface paths {
         put?: never;
         /**
          * Decline the next round
-         * @description An open-ended game goes to whoever won more rounds. In a first-to-N game the decliner loses.
+         * @description An open-ended game goes to whoever won more rounds. In any other, the decliner loses.
          */
         post: operations["decline"];
         delete?: never;
