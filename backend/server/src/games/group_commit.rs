@@ -24,7 +24,7 @@ const ROUNDS_ARE_CHECKED: &str = "sneaky_town.rounds_are_checked = on";
 
 /// Play is heavy while groups of moves are at least this large. A statement has a high fixed cost, so
 /// each lane then rests between groups, unless [`FULL_ENOUGH`] changes have gathered.
-const HEAVY_FROM: usize = 4;
+const HEAVY_FROM: usize = 12;
 const FULL_ENOUGH: usize = 48;
 /// From the start of one group to the start of the next.
 const PERIOD_OF_MOVES: Duration = Duration::from_millis(2);
