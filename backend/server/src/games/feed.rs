@@ -66,6 +66,10 @@ impl Feed for GameFeed {
         }
     }
 
+    fn forget(&self, id: GameId) {
+        self.frames.forget(id);
+    }
+
     /// The detail is the version that was committed, and after a `/` what was played, if it is relayed.
     fn react(record: &Arc<GameRecord>, detail: &str) -> Reaction<Arc<GameRecord>> {
         let (version, played) = detail.split_once('/').unwrap_or((detail, ""));

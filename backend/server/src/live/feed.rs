@@ -48,6 +48,9 @@ pub trait Feed: Send + Sync + Sized + 'static {
     /// One of this user's sockets has stopped following the state.
     fn left_by(&self, _state: &Self::State, _viewer: UserId) {}
 
+    /// The topic has left this node's memory.
+    fn forget(&self, _id: Self::Id) {}
+
     /// What a notice's detail means for the state.
     fn react(_state: &Arc<Self::State>, _detail: &str) -> Reaction<Arc<Self::State>> {
         if Self::IS_PACED { Reaction::AlreadyKnown } else { Reaction::Reload }

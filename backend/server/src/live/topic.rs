@@ -179,6 +179,7 @@ impl<F: Feed> Topic<F> {
 impl<F: Feed> Drop for Topic<F> {
     fn drop(&mut self) {
         METRICS.topics.dec();
+        self.directory.feed.forget(self.id.into());
         self.relist(users::<F>(self.shared.lock().latest.as_deref()), std::iter::empty());
         let mut by_id = self.directory.by_id.lock();
         // The topic may have been opened anew since its last holder let go.

@@ -49,6 +49,10 @@ impl Frames {
         Ok(frame)
     }
 
+    pub fn forget(&self, game: GameId) {
+        self.0.lock().remove(&game);
+    }
+
     fn keep(&self, game: GameId, pieces: Vec<Piece>) {
         let mut kept = self.0.lock();
         if kept.len() >= MAX_GAMES {
