@@ -165,16 +165,19 @@ test('every write of the app is done once, and shown, when its first answer is l
     await press('POST /tournaments/{id}/withdraw', 'Withdraw');
     await expect(button(page, 'Join')).toBeEnabled();
 
-    for (const entrant of [other, idle])
+    // Two must be left, or the tournament would end by itself before it is cancelled.
+    const third = await newProfile(onOwnServer());
+    await becomeGuest(third);
+    for (const entrant of [other, idle, third])
       await callApi(entrant, 'POST', `${new URL(page.url()).pathname}/join`);
-    await expect(page.getByRole('heading', { name: 'Entrants (2)' })).toBeVisible();
-    await pressAndConfirm('POST /tournaments/{id}/start', 'Start now…');
+    await expect(page.getByRole('heading', { name: 'Entrants (3)' })).toBeVisible();
     await button(page, 'Remove an entrant…').click();
     await pressAndConfirm(
       'DELETE /tournaments/{id}/entrants/{username}',
       `Remove ${otherName}`,
       'Remove',
     );
+    await pressAndConfirm('POST /tournaments/{id}/start', 'Start now…');
     await pressAndConfirm('POST /tournaments/{id}/cancel', 'Cancel the tournament…');
     await expect(page.getByText('This tournament was cancelled')).toBeVisible();
   });
