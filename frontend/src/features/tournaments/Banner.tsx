@@ -14,7 +14,7 @@ import { isLeague, stageName } from './words';
 import { YourGame } from './YourGame';
 
 /** With more time left than this, the seconds are of no interest. */
-const TICKS_FROM_MS = 100 * 60_000;
+const TICKS_FROM_MS = 120 * 60_000;
 
 function TimeUntil({ time }: { time: string }) {
   const left = Date.parse(time) - useNow(250);

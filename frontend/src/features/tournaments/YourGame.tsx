@@ -21,7 +21,8 @@ export function YourGame({ tournamentId }: { tournamentId: string }) {
           <Trans>Your turn against {opponent}</Trans>
         ) : (
           <Trans>Your game against {opponent}</Trans>
-        )}{' '}
+        )}
+        {game.daysPerMove && game.deadlineAt && ' · '}
         <TimeLeft game={game} />
       </p>
       <ButtonLink variant="primary" to={gamePath(game.id)}>
