@@ -22,9 +22,9 @@ const LOCK_TIMEOUT: &str = "lock_timeout = '1s'";
 /// Spares the moves' connection a trigger that would look up each round again.
 const ROUNDS_ARE_CHECKED: &str = "sneaky_town.rounds_are_checked = on";
 
-/// Play is heavy while the last eight or so groups of moves add up to this many. A statement has a high
-/// fixed cost, so each lane then rests between groups, unless [`FULL_ENOUGH`] changes have gathered.
-const HEAVY_FROM: usize = 64;
+/// Play is heavy while groups of moves are at least this large. A statement has a high fixed cost, so
+/// each lane then rests between groups, unless [`FULL_ENOUGH`] changes have gathered.
+const HEAVY_FROM: usize = 4;
 const FULL_ENOUGH: usize = 48;
 /// From the start of one group to the start of the next.
 const PERIOD_OF_MOVES: Duration = Duration::from_millis(2);
@@ -44,17 +44,18 @@ pub struct Committer {
     connection: Pool,
     period: Duration,
     /// Shared by both lanes.
-    recent_moves: Arc<AtomicUsize>,
+    last_group_of_moves: Arc<AtomicUsize>,
 }
 
 impl GroupCommit {
     pub fn new(database: &Database) -> anyhow::Result<(Self, [Arc<Mutex<Committer>>; 2])> {
-        let recent_moves = Arc::<AtomicUsize>::default();
+        let last_group_of_moves = Arc::<AtomicUsize>::default();
         let lane = |purpose, settings: &[&str], period| {
             let settings = [&FOLLOW_INDEXES[..], &[LOCK_TIMEOUT, NO_BITMAPS], settings].concat();
             let (connection, (sender, waiting)) =
                 (database.reserved_connection(purpose, &settings)?, mpsc::unbounded_channel());
-            let committer = Committer { waiting, connection, period, recent_moves: recent_moves.clone() };
+            let committer =
+                Committer { waiting, connection, period, last_group_of_moves: last_group_of_moves.clone() };
             anyhow::Ok((sender, Arc::new(Mutex::new(committer))))
         };
         let (moves, of_moves) = lane("moves", &[ROUNDS_ARE_CHECKED], PERIOD_OF_MOVES)?;
@@ -80,13 +81,13 @@ impl Committer {
             group.retain(|(change, reply)| !reply.is_closed() && games.insert(change.after.id));
             METRICS.commit_group_size.observe(group.len() as f64);
             if group.first().is_some_and(|(change, _)| change.only_appends()) {
-                self.recent_moves.store(self.recent_moves.load(Relaxed) * 7 / 8 + group.len(), Relaxed);
+                self.last_group_of_moves.store(group.len(), Relaxed);
             }
 
             let began = Instant::now();
             commit(&self.connection, std::mem::take(&mut group)).await;
             METRICS.commit_seconds.observe(began.elapsed().as_secs_f64());
-            if self.recent_moves.load(Relaxed) >= HEAVY_FROM && self.waiting.len() < FULL_ENOUGH {
+            if self.last_group_of_moves.load(Relaxed) >= HEAVY_FROM && self.waiting.len() < FULL_ENOUGH {
                 sleep_until(began + self.period).await;
             }
         }
