@@ -44,7 +44,9 @@ test('X, O and a spectator see the same wall through play, reset, add and delete
 
   await test.step('X wins', async () => {
     await squares(x).nth(4).click();
+    await expectEverywhere('XO. .X. ...');
     await squares(o).nth(2).tap();
+    await expectEverywhere('XOO .X. ...');
     await squares(x).nth(8).click();
     await expectEverywhere('XOO .X. ..X');
     await expect(x).toContainText('You win');
@@ -59,6 +61,7 @@ test('X, O and a spectator see the same wall through play, reset, add and delete
     await expectEverywhere('... ... ...');
     await expect(x).toContainText('Move to join as X');
     await squares(x).nth(4).click();
+    await expectEverywhere('... .X. ...');
     await squares(o).nth(0).tap();
     await expectEverywhere('O.. .X. ...');
   });
