@@ -20,6 +20,8 @@ const BORROWED_OPENINGS: f64 = 0.06;
 pub enum Pairing {
     /// The learner takes both seats.
     Itself,
+    /// The same, but one seat has a deadline that the other does not know of.
+    Hasty,
     Scripts,
     /// Scripts that go first for the flower or the other sun. Most go for their own, which is too easy to read.
     Contrary,
@@ -58,6 +60,10 @@ impl Pairing {
         let frozen = |stance| Mind::Network { network: rival, stance, is_learning: false };
         let (first, second, rival) = match self {
             Self::Itself => (learning(Stance::Hurried), learning(Stance::Patient), Rival::Peer),
+            Self::Hasty => {
+                let hasty = Stance::Hasty { last_turn: dice.random_range(8..=18) };
+                (learning(Stance::Hurried), learning(hasty), Rival::Exploiter)
+            }
             Self::Scripts => (learning(Stance::Hurried), script(dice), Rival::Script),
             Self::Contrary => (learning(Stance::Hurried), Mind::Style(contrary_member(dice)), Rival::Script),
             Self::Earlier => (learning(Stance::Hurried), frozen(Stance::Patient), Rival::Peer),

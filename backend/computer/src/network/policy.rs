@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use rand::RngExt;
 
-use super::{Judgement, LAST_TURN, Sight, Stance};
+use super::{Judgement, Sight};
 use crate::Dice;
 use crate::fast::{Play, Point, Points, Table};
 
@@ -42,7 +42,7 @@ impl Options {
     /// `None` if the round is to be ended: the tiles show it won, time is up, or nothing else is legal.
     /// An ending that the tiles show to be lost is not offered.
     pub fn of(table: &Table, sight: &Sight) -> Option<Self> {
-        let is_late = sight.stance == Stance::Hurried && table.turn + 2 > LAST_TURN;
+        let is_late = sight.stance.last_turn().is_some_and(|last| table.turn + 2 > last);
         let options = Self::legal(table, sight.ending_chance_from_tiles > 0.0);
         let can_play_on = options.kinds[..END].contains(&true);
         (can_play_on && !is_late && sight.ending_chance_from_tiles < 1.0).then_some(options)

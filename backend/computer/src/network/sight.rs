@@ -19,12 +19,25 @@ pub const LAST_TURN: u32 = 50;
 pub enum Stance {
     /// Must end the round by [`LAST_TURN`], and expects an opponent who need not. Hard plays so.
     Hurried,
+    /// Must end the round within a few moves. Training uses it to find quick ways to beat hard.
+    Hasty { last_turn: u32 },
     /// Plays as a hurried one does in the first half of its time, however late it is. The coach does so.
     Unhurried,
     /// Plays against a hurried opponent, and can wait for ever.
     Patient,
     /// Does not play, but judges what an ordinary player's moves give away.
     Onlooker,
+}
+
+impl Stance {
+    /// The turn by which it must end the round, if there is one.
+    pub fn last_turn(self) -> Option<u32> {
+        match self {
+            Self::Hurried => Some(LAST_TURN),
+            Self::Hasty { last_turn } => Some(last_turn),
+            Self::Unhurried | Self::Patient | Self::Onlooker => None,
+        }
+    }
 }
 
 /// A list of inputs for each point, for each line, and for the table as a whole.
@@ -123,7 +136,7 @@ fn table_inputs(
     };
     let void_lead = (side.voids_turned - other.voids_turned) * stakes.void_worth;
     let least_left = if stance == Stance::Unhurried { LAST_TURN / 2 } else { 0 };
-    let turns_left = LAST_TURN.saturating_sub(table.turn).max(least_left);
+    let turns_left = stance.last_turn().unwrap_or(LAST_TURN).saturating_sub(table.turn).max(least_left);
     joined(&[
         &player(0),
         &player(1),
