@@ -2,6 +2,7 @@
 
 import argparse
 import random
+from collections import Counter
 from pathlib import Path
 
 import numpy
@@ -18,13 +19,13 @@ REPORT_EVERY = 1_000_000
 # The shares of hard's positions that come from each pairing of backend/arena/src/league/pairing.rs.
 PAIRINGS = {"itself": 0.52, "scripts": 0.22, "exploiter": 0.16, "earlier": 0.05, "onlooking": 0.05}
 # Each of these shares is added from so many moves on, once the easier lessons are learnt.
-LATE_PAIRINGS = {"contrary": (19e6, 0.1), "hasty": (36e6, 0.3)}
+LATE_PAIRINGS = {"contrary": (19e6, 0.1), "hasty": (36e6, 0.3), "scripts": (45e6, 0.3)}
 IN_VARIANTS = {"itself": 0.15, "scripts": 0.35, "onlooking": 0.2}
 # From this many moves on, one update in four goes to an exploiter. A new one starts after EXPLOITER_LIFE of its own.
 LEAGUE_FROM, EXPLOITER_LIFE = 8_000_000, 5_000_000
 # Each is a list of (moves, value), with straight lines between them.
-RATE = [(0, 3e-3), (8e6, 1.5e-3), (22e6, 8e-4), (36e6, 1e-4), (37e6, 6e-4), (70e6, 5e-4), (100e6, 5e-5)]
-TEMPERATURE = [(0, 0.03), (8e6, 0.02), (22e6, 0.012), (36e6, 0.007)]
+RATE = [(0, 3e-3), (8e6, 1.5e-3), (22e6, 8e-4), (36e6, 1e-4), (37e6, 6e-4), (60e6, 5e-4), (84e6, 5e-5)]
+TEMPERATURE = [(0, 0.03), (8e6, 0.02), (22e6, 0.012), (36e6, 0.007), (60e6, 0.007), (84e6, 0.005)]
 BATCHES = [(0, 4), (8e6, 8), (22e6, 12), (36e6, 16)]
 RESPONSE_RATE = [(0, 1e-3), (10e6, 7e-4), (20e6, 1e-4)]
 RESPONSE_TEMPERATURE = [(0, 0.01), (10e6, 0.003), (20e6, 0.001)]
@@ -94,9 +95,10 @@ class LeagueRun(Run):
             self.train_exploiter()
 
     def order(self) -> dict:
-        shares = PAIRINGS | {name: share for name, (start, share) in LATE_PAIRINGS.items() if self.moves >= start}
+        shares = Counter(PAIRINGS)
+        shares.update({name: share for name, (start, share) in LATE_PAIRINGS.items() if self.moves >= start})
         [pairing] = self.dice.choices(list(shares), list(shares.values()))
-        if pairing in LATE_PAIRINGS:
+        if pairing not in PAIRINGS:
             return {"pairing": pairing}
         if pairing in IN_VARIANTS:
             is_variant = self.dice.random() < IN_VARIANTS[pairing]
