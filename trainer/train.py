@@ -24,8 +24,8 @@ IN_VARIANTS = {"itself": 0.15, "scripts": 0.35, "onlooking": 0.2}
 # From this many moves on, one update in four goes to an exploiter. A new one starts after EXPLOITER_LIFE of its own.
 LEAGUE_FROM, EXPLOITER_LIFE = 8_000_000, 5_000_000
 # Each is a list of (moves, value), with straight lines between them.
-RATE = [(0, 3e-3), (8e6, 1.5e-3), (22e6, 8e-4), (36e6, 1e-4), (37e6, 6e-4), (60e6, 5e-4), (84e6, 5e-5)]
-TEMPERATURE = [(0, 0.03), (8e6, 0.02), (22e6, 0.012), (36e6, 0.007), (60e6, 0.007), (84e6, 0.005)]
+RATE = [(0, 3e-3), (8e6, 1.5e-3), (22e6, 8e-4), (36e6, 1e-4), (37e6, 6e-4), (54e6, 5e-4), (70e6, 5e-5)]
+TEMPERATURE = [(0, 0.03), (8e6, 0.02), (22e6, 0.012), (36e6, 0.007), (54e6, 0.007), (70e6, 0.005)]
 BATCHES = [(0, 4), (8e6, 8), (22e6, 12), (36e6, 16)]
 RESPONSE_RATE = [(0, 1e-3), (10e6, 7e-4), (20e6, 1e-4)]
 RESPONSE_TEMPERATURE = [(0, 0.01), (10e6, 0.003), (20e6, 0.001)]
