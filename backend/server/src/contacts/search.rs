@@ -7,13 +7,14 @@ use super::Contact;
 use crate::accounts::{MaybeCaller, ToRead, User};
 use crate::db::Pool;
 use crate::error::{Error, Result};
-use crate::http::{Page, PageQuery};
+use crate::http::{Page, PageQuery, check_search};
 
 #[derive(Deserialize, IntoParams)]
 #[serde(deny_unknown_fields)]
 #[into_params(parameter_in = Query)]
 struct SearchQuery {
     /// The beginning of a username, in any case.
+    #[param(max_length = 254)]
     search: String,
     /// The `nextCursor` of the previous page.
     cursor: Option<String>,
@@ -30,6 +31,7 @@ pub async fn search_users(
     Query(query): Query<SearchQuery>,
 ) -> Result<Json<Page<Contact>>> {
     let window = PageQuery { cursor: query.cursor, limit: query.limit }.window::<u32>()?;
+    check_search(query.search.trim())?;
     let prefix = query.search.trim().trim_start_matches('@').to_ascii_lowercase();
     if prefix.is_empty() {
         return Err(Error::invalid("search", "search must be the beginning of a username."));

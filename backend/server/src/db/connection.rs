@@ -52,11 +52,15 @@ pub(super) struct Link {
 }
 
 impl Link {
+    pub(super) fn idle_for(&self) -> Duration {
+        self.last_used.elapsed()
+    }
+
     async fn is_usable(&mut self, shared: &Shared) -> bool {
         if !self.is_sound || self.generation != shared.generation.load(Ordering::Relaxed) {
             return false;
         }
-        if self.last_used.elapsed() >= CHECK_AFTER_IDLE {
+        if self.idle_for() >= CHECK_AFTER_IDLE {
             self.is_sound = false;
             match timeout(CHECK_TIMEOUT, self.postgres.ping()).await {
                 Ok(Ok(())) => (self.is_sound, self.last_used) = (true, Instant::now()),

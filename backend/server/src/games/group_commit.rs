@@ -3,12 +3,12 @@
 
 use std::collections::HashSet;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::time::Duration;
 
 use tokio::sync::{Mutex, mpsc, oneshot};
 use tokio::time::{Instant, sleep_until};
 
+use super::traffic::Traffic;
 use super::{Change, write};
 use crate::db::{Database, FOLLOW_INDEXES, Fault, NO_BITMAPS, Pool};
 use crate::error::{Error, Result};
@@ -22,9 +22,8 @@ const LOCK_TIMEOUT: &str = "lock_timeout = '1s'";
 /// Spares the moves' connection a trigger that would look up each round again.
 const ROUNDS_ARE_CHECKED: &str = "sneaky_town.rounds_are_checked = on";
 
-/// Play is heavy while groups of moves are at least this large. A statement has a high fixed cost, so
-/// each lane then rests between groups, unless [`FULL_ENOUGH`] changes have gathered.
-const HEAVY_FROM: usize = 4;
+/// A statement has a high fixed cost. So while play is heavy each lane rests between groups, unless this
+/// many changes have gathered.
 const FULL_ENOUGH: usize = 48;
 /// From the start of one group to the start of the next.
 const PERIOD_OF_MOVES: Duration = Duration::from_millis(2);
@@ -44,18 +43,17 @@ pub struct Committer {
     connection: Pool,
     period: Duration,
     /// Shared by both lanes.
-    last_group_of_moves: Arc<AtomicUsize>,
+    traffic: Arc<parking_lot::Mutex<Traffic>>,
 }
 
 impl GroupCommit {
     pub fn new(database: &Database) -> anyhow::Result<(Self, [Arc<Mutex<Committer>>; 2])> {
-        let last_group_of_moves = Arc::<AtomicUsize>::default();
+        let traffic = Arc::new(parking_lot::Mutex::new(Traffic::new(Instant::now())));
         let lane = |purpose, settings: &[&str], period| {
             let settings = [&FOLLOW_INDEXES[..], &[LOCK_TIMEOUT, NO_BITMAPS], settings].concat();
             let (connection, (sender, waiting)) =
                 (database.reserved_connection(purpose, &settings)?, mpsc::unbounded_channel());
-            let committer =
-                Committer { waiting, connection, period, last_group_of_moves: last_group_of_moves.clone() };
+            let committer = Committer { waiting, connection, period, traffic: traffic.clone() };
             anyhow::Ok((sender, Arc::new(Mutex::new(committer))))
         };
         let (moves, of_moves) = lane("moves", &[ROUNDS_ARE_CHECKED], PERIOD_OF_MOVES)?;
@@ -80,14 +78,13 @@ impl Committer {
             let mut games = HashSet::with_capacity(group.len());
             group.retain(|(change, reply)| !reply.is_closed() && games.insert(change.after.id));
             METRICS.commit_group_size.observe(group.len() as f64);
-            if group.first().is_some_and(|(change, _)| change.only_appends()) {
-                self.last_group_of_moves.store(group.len(), Relaxed);
-            }
 
             let began = Instant::now();
+            let moves = group.iter().filter(|(change, _)| change.only_appends()).count();
+            let is_heavy = self.traffic.lock().is_heavy_with(moves, began);
             commit(&self.connection, std::mem::take(&mut group)).await;
             METRICS.commit_seconds.observe(began.elapsed().as_secs_f64());
-            if self.last_group_of_moves.load(Relaxed) >= HEAVY_FROM && self.waiting.len() < FULL_ENOUGH {
+            if is_heavy && self.waiting.len() < FULL_ENOUGH {
                 sleep_until(began + self.period).await;
             }
         }

@@ -12,7 +12,8 @@ SELECT
     g.rated, g.unlisted, g.tournament_id, g.retry_of AS "retry_of: Json<super::RetryOf>", g.player1_rating_change, g.player2_rating_change,
     public_part(u1) AS "player1!: User", public_part(u2) AS "player2: User",
     coalesce(u1.banned_at, u2.banned_at, u1.deleted_at, u2.deleted_at) IS NOT NULL
-        OR either_blocks(u1.id, u2.id) AS "kept_apart!",
+        -- Written out, since calling either_blocks for each row costs a sixth of the whole statement.
+        OR EXISTS (SELECT FROM blocks WHERE (user_id, blocked_id) IN ((u1.id, u2.id), (u2.id, u1.id))) AS "kept_apart!",
     i.invite_code AS "invite_code?", target.id AS "target_id?: crate::ids::UserId", target.username AS "target_username?",
     target.bot IS TRUE AS "target_is_bot!",
     ARRAY(SELECT to_jsonb(a) FROM attendance a WHERE game_id = g.id AND g.completed_at IS NULL AND is_timed(g.settings))
@@ -35,7 +36,7 @@ FROM games g
 JOIN users u1 ON u1.id = g.player1_id
 LEFT JOIN users u2 ON u2.id = g.player2_id
 -- OFFSET 0 forces one lookup for each game. Otherwise the planner might read a whole index.
-LEFT JOIN LATERAL (SELECT * FROM game_invites WHERE game_id = g.id OFFSET 0) i ON i.status = 'pending'
+LEFT JOIN LATERAL (SELECT * FROM game_invites WHERE game_id = g.id AND g.started_at IS NULL OFFSET 0) i ON i.status = 'pending'
 LEFT JOIN LATERAL (SELECT id, username, bot FROM users WHERE username_lower = i.target_username OFFSET 0) target ON true
 LEFT JOIN rounds r ON r.game_id = g.id AND r.round_number = coalesce($2::int, g.round_count)
 LEFT JOIN moves m ON m.round_id = r.id AND m.turn_number = r.turn_number - 1

@@ -25,6 +25,7 @@ mod saved_change;
 mod stall;
 mod stored_round;
 mod summary;
+mod traffic;
 mod turnstile;
 mod view;
 mod write;

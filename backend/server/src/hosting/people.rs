@@ -10,7 +10,7 @@ use crate::db::Pool;
 use crate::error::{Error, General, Result};
 use crate::games::Games;
 use crate::host_log::HostAction;
-use crate::http::{Body, NoFields, Page, PageQuery, given};
+use crate::http::{Body, NoFields, Page, PageQuery, check_search, given};
 use crate::ids::UserId;
 use crate::shares::revoke_share;
 
@@ -75,6 +75,7 @@ async fn member(pool: &Pool, user: &User) -> Result<Json<Member>> {
 #[into_params(parameter_in = Query)]
 struct MembersQuery {
     /// Part of a username, a display name or an email address, in any case.
+    #[param(max_length = 254)]
     search: Option<String>,
     /// The `nextCursor` of the previous page.
     cursor: Option<String>,
@@ -91,6 +92,7 @@ async fn find_members(
     Query(MembersQuery { search, cursor, limit }): Query<MembersQuery>,
 ) -> Result<Json<Page<Member>>> {
     let (window, search) = (PageQuery { cursor, limit }.window()?, given(&search));
+    search.map(check_search).transpose()?;
     if search.is_some_and(|text| text.contains(char::is_control)) {
         return Err(Error::invalid("search", "search cannot hold control characters."));
     }

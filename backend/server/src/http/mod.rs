@@ -12,8 +12,8 @@ pub mod web_app;
 
 pub use guard::{Guard, NEVER_CACHE, guard_api};
 pub use json::{Body, NoFields, parse_json, path_config, query_config, read_body};
-pub use observe::observe;
-pub use paging::{Page, PageQuery, given};
+pub use observe::{RequestId, observe};
+pub use paging::{Page, PageQuery, check_search, given};
 pub use prefix::{PathPrefix, strip_prefix};
 pub use problem::Problem;
 pub use range::within;

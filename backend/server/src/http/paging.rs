@@ -7,6 +7,8 @@ use crate::error::{Error, Result};
 
 const DEFAULT_LIMIT: u8 = 100;
 const MAX_LIMIT: u8 = 200;
+/// As long as an email address can be.
+const MAX_SEARCH_CHARACTERS: usize = 254;
 
 #[derive(Serialize, ToSchema)]
 #[serde(rename_all = "camelCase")]
@@ -52,6 +54,16 @@ impl PageQuery {
 /// A query value without its stray spaces. An empty one counts as left out.
 pub fn given(value: &Option<String>) -> Option<&str> {
     value.as_deref().map(str::trim).filter(|value| !value.is_empty())
+}
+
+pub fn check_search(text: &str) -> Result<()> {
+    if text.chars().count() > MAX_SEARCH_CHARACTERS {
+        return Err(Error::invalid(
+            "search",
+            format!("search may be at most {MAX_SEARCH_CHARACTERS} characters."),
+        ));
+    }
+    Ok(())
 }
 
 impl Window<u32> {

@@ -4,6 +4,7 @@ use std::time::Duration;
 use bytestring::ByteString;
 use serde::Deserialize;
 use sneaky_rules::PlayerCommand;
+use tracing::Instrument;
 
 use super::Switchboard;
 use super::client_frames::{ClientFrame, FrameId};
@@ -12,7 +13,7 @@ use crate::accounts::{Rights, Role, Scope};
 use crate::client_address::ClientAddress;
 use crate::error::{Error, Kind, Result};
 use crate::games::Request;
-use crate::http::parse_json;
+use crate::http::{RequestId, parse_json};
 use crate::ids::{GameId, UserId};
 use crate::limits::{Rate, SingleLimiter};
 use crate::live::{Conversation, Outbox, Subscription, TopicKey, to_frame};
@@ -39,6 +40,7 @@ pub struct Client {
     outbox: Arc<Outbox>,
     rights: Option<Rights>,
     address: ClientAddress,
+    handshake: RequestId,
     subscriptions: Vec<Subscription>,
     frames: SingleLimiter,
 }
@@ -49,6 +51,7 @@ impl Client {
         outbox: Arc<Outbox>,
         rights: Option<Rights>,
         address: ClientAddress,
+        handshake: RequestId,
     ) -> Self {
         Self {
             frames: switchboard.limits.single(FRAMES),
@@ -56,6 +59,7 @@ impl Client {
             outbox,
             rights,
             address,
+            handshake,
             subscriptions: Vec::new(),
         }
     }
@@ -135,8 +139,10 @@ impl Client {
 
 impl Conversation for Client {
     async fn answer(&mut self, frame: Result<&[u8], Error>) -> Vec<ByteString> {
+        // A span for each frame and not for the socket, since tracing never frees the room of its spans.
+        let span = self.handshake.span();
         // Boxed, so that an idle socket holds no room for the work of a frame.
-        let replies = Box::pin(self.replies(frame)).await;
+        let replies = Box::pin(self.replies(frame).instrument(span)).await;
         replies.iter().flatten().filter_map(|reply| to_frame(reply).ok()).collect()
     }
 }

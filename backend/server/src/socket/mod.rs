@@ -6,10 +6,9 @@ mod server_frames;
 
 use std::sync::Arc;
 
-use actix_web::web::{Data, Payload};
+use actix_web::web::{Data, Payload, ReqData};
 use actix_web::{HttpRequest, HttpResponse, get};
 use strum::VariantNames;
-use tracing::Instrument;
 
 pub use client_frames::ClientFrame;
 
@@ -19,6 +18,7 @@ use crate::client_address::ClientAddress;
 use crate::error::{General, Result};
 use crate::feature::{Feature, Node, described};
 use crate::games::Games;
+use crate::http::RequestId;
 use crate::limits::{Limiter, Limits};
 use crate::live::{Connection, Feeds, Outbox, Sockets, Writer};
 use client::{Client, Refusal, SUBSCRIBING};
@@ -66,6 +66,7 @@ fn start(node: &mut Node) -> anyhow::Result<()> {
 async fn open_socket(
     switchboard: Data<Switchboard>,
     request: HttpRequest,
+    handshake: ReqData<RequestId>,
     caller: MaybeCaller<ToRead>,
     body: Payload,
 ) -> Result<HttpResponse> {
@@ -78,12 +79,11 @@ async fn open_socket(
     let address = ClientAddress::of(&request);
     let registration = switchboard.sockets.register(&outbox, address)?;
     let mut connection = Connection::new(stream, outbox.clone(), switchboard.limits.clock.clone());
-    let mut client = Client::new(switchboard.into_inner(), outbox.clone(), rights, address);
+    let mut client = Client::new(switchboard.into_inner(), outbox.clone(), rights, address, *handshake);
     let conversation = async move {
         connection.converse(&mut client).await;
         drop(registration);
     };
-    // Whatever a frame logs carries the id of the handshake.
-    actix_web::rt::spawn(conversation.in_current_span());
+    actix_web::rt::spawn(conversation);
     Ok(response.map_body(|_, body| Writer::new(outbox, body)).map_into_boxed_body())
 }

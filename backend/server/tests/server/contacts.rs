@@ -24,6 +24,7 @@ async fn people_are_found_by_the_beginning_of_their_name() {
         assert_eq!(names(&nobody, &format!("/users?search={nothing}")).await, [""; 0]);
     }
     nobody.get("/users?search=%20").await.invalid("search", "beginning");
+    nobody.get(&format!("/users?search={}", "a".repeat(255))).await.invalid("search", "at most 254");
     nobody.get("/users").await.invalid("search", "missing");
 }
 

@@ -145,6 +145,7 @@ async fn a_host_reads_a_report_deals_with_it_and_it_is_all_recorded() {
         &json!(host.items("/host/users?search=SLUR").await),
         json!([{"email": "Rude@example.com", "openReports": 1}]),
     );
+    host.get(&format!("/host/users?search={}", "a".repeat(255))).await.invalid("search", "at most 254");
 
     for _ in 0..2 {
         let member =

@@ -29,5 +29,5 @@ export function useSearchInAddress(path: string) {
   });
 
   const onChange = (event: ChangeEvent<HTMLInputElement>) => setText(event.target.value);
-  return { search, submit, field: { value: text, onChange } };
+  return { search, submit, field: { value: text, onChange, maxLength: 254 } };
 }
