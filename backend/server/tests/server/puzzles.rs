@@ -2,25 +2,6 @@ use crate::support::*;
 
 const DAY: i64 = 24 * 60 * 60;
 
-async fn attempt(solver: &Client, puzzle: &Value, actions: &[Value]) -> Reply {
-    solver
-        .post(&format!("/puzzles/{}/attempts", puzzle["number"]), json!({"actions": actions, "hint": true}))
-        .await
-}
-
-/// Follows the hints, and gives the last answer.
-async fn solve(solver: &Client, puzzle: &Value) -> Value {
-    let mut actions = Vec::new();
-    loop {
-        let answer = attempt(solver, puzzle, &actions).await.ok();
-        if answer["status"] != "playing" {
-            assert_has(&answer, json!({"status": "solved", "game": {"winner": "player1"}}));
-            return answer;
-        }
-        actions.push(answer["hint"].clone());
-    }
-}
-
 async fn todays(solver: &Client) -> Value {
     solver.get("/puzzles/today").await.ok()
 }
@@ -35,7 +16,7 @@ async fn todays_puzzle_is_the_same_for_everyone_and_needs_no_identity() {
     );
     assert!(list(&puzzle["game"]["round"]["player2SightTiles"]).contains(&Value::Null));
     assert_eq!(todays(&site.guest_on(1).await).await, puzzle);
-    assert_eq!(solve(&site.nobody(), &puzzle).await["progress"], Value::Null);
+    assert_eq!(site.nobody().solve(&puzzle).await["progress"], Value::Null);
     assert_eq!(site.count("solved_puzzles").await, 0);
 
     site.pass(DAY).await;
@@ -50,12 +31,12 @@ async fn a_streak_counts_days_in_a_row_and_follows_a_guest_into_an_account() {
         site.pass(DAY).await;
         for _ in 0..2 {
             let progress = json!({"streak": streak, "solved": streak, "solvedToday": true});
-            assert_has(&solve(&guest, &todays(&guest).await).await["progress"], progress);
+            assert_has(&guest.solve(&todays(&guest).await).await["progress"], progress);
         }
     }
     let next = guest.get(&format!("/puzzles/{}", todays(&guest).await["next"])).await.ok();
     assert_has(
-        &solve(&guest, &next).await["progress"],
+        &guest.solve(&next).await["progress"],
         json!({"streak": 2, "solved": 3, "next": next["next"]}),
     );
 
@@ -73,15 +54,15 @@ async fn a_wrong_move_fails_and_a_bad_attempt_names_its_cause() {
     let site = Site::start().await;
     let solver = site.guest().await;
     let puzzle = todays(&solver).await;
-    let failed = attempt(&solver, &puzzle, &[end_round()]).await.ok();
+    let failed = solver.attempt(&puzzle, &[end_round()]).await.ok();
     assert_has(
         &failed,
         json!({"status": "failed", "game": {"winner": "player2"}, "progress": {"solved": 0}}),
     );
-    attempt(&solver, &puzzle, &[end_round(), end_round()]).await.invalid("actions[1]", "over");
-    attempt(&solver, &puzzle, &vec![end_round(); 11]).await.invalid("actions", "at most 10");
+    solver.attempt(&puzzle, &[end_round(), end_round()]).await.invalid("actions[1]", "over");
+    solver.attempt(&puzzle, &vec![end_round(); 11]).await.invalid("actions", "at most 10");
     assert_eq!(
-        attempt(&solver, &puzzle, &[cast(5, 0)]).await.expect(400)["field"],
+        solver.attempt(&puzzle, &[cast(5, 0)]).await.expect(400)["field"],
         "actions[0].position.leftIndex"
     );
     for number in ["0", "-1", "99999"] {

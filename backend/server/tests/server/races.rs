@@ -36,6 +36,7 @@ async fn a_move_against_a_resignation() {
     for _ in 0..2 * TRIES {
         let (table, _sockets) = across_nodes(&site, json!({})).await;
         let (moved, _) = tokio::join!(table.try_move(&table.blue, cast(0, 0)), table.resign(&table.brown));
+        assert!([200, 409].contains(&moved.status));
         let stored = moves(&table).await.len();
         assert_eq!(stored, usize::from(moved.status == 200));
         let round = json!({"status": "completed", "turnNumber": 1 + stored});
@@ -65,6 +66,7 @@ async fn a_move_against_its_timeout() {
             site.pass_millis(1_000).await;
             blocker.rollback().await.unwrap();
         });
+        assert!([200, 409].contains(&moved.status));
         let stored = moves(&table).await;
         assert_eq!((stored.len(), &stored[2]["timedOut"]), (3, &json!(moved.status != 200)));
         table.resign(&table.blue).await;

@@ -3,10 +3,14 @@
 use chrono::{DateTime, Utc};
 use serde::{Deserialize, Serialize};
 
+use super::every_feature::use_every_feature;
 use super::*;
 
 /// Keeps the port out of links.
 const FLAGS: [&str; 3] = ["--no-rate-limits", "--public-url", "https://play.example"];
+
+/// Their rows last for minutes at most, or tell only of trouble.
+const MAY_BE_EMPTY: [&str; 5] = ["attendance", "jobs", "oidc_flows", "outages", "queue_waits"];
 
 #[derive(Serialize, Deserialize)]
 pub struct Snapshot {
@@ -23,6 +27,7 @@ impl Snapshot {
         let site = Site::with_flags(&FLAGS).await;
         let (alpha, beta) = (site.account("Alpha").await, site.account("Beta").await);
         let mut paths = end_games_in_every_way(&site, &alpha, &beta).await;
+        paths.extend(use_every_feature(&site, &alpha, &beta).await);
         let running = leave_games_running(&site, &alpha, &beta).await;
         paths.extend(use_everything_else(&site, &running).await);
         site.jobs_at_rest().await;
@@ -31,7 +36,8 @@ impl Snapshot {
         for path in paths.into_iter().chain(fixed.map(str::to_owned)) {
             answers.insert(path.clone(), alpha.get(&path).await.ok());
         }
-        assert_eq!(site.count("(SELECT DISTINCT status, end_reason FROM games) AS states").await, 12);
+        assert_eq!(site.count("(SELECT DISTINCT status, end_reason FROM games) AS states").await, 14);
+        assert_eq!(empty_tables(&site).await, [""; 0], "a release's data needs a row in every table");
         let snapshot =
             Self { time: site.clock.now(), token: alpha.token.unwrap(), running_game: running.id, answers };
         (site, snapshot)
@@ -47,9 +53,24 @@ impl Snapshot {
         }
         let beta = site.nobody().signed_in(&site.nobody().sign_in("Beta", PASSWORD).await.ok());
         let table = Table { id: self.running_game.clone(), blue: alpha, brown: beta };
-        assert_has(&table.play([end_round()]).await, json!({"status": "completed", "ratingChange": {}}));
+        assert_has(
+            &table.play([cast(3, 3), cast(4, 4), end_round()]).await,
+            json!({"status": "completed", "ratingChange": {}}),
+        );
         assert!(site.command(&["reports"]).await.unwrap().contains("Good luck"));
     }
+}
+
+async fn empty_tables(site: &Site) -> Vec<String> {
+    let lasting = "SELECT relname FROM pg_class
+                   WHERE relnamespace = 'public'::regnamespace AND relkind = 'r' AND relpersistence = 'p'";
+    let mut empty = Vec::new();
+    for table in list(&site.rows(lasting).await).iter().map(|row| text(&row["relname"])) {
+        if !MAY_BE_EMPTY.contains(&table) && site.count(table).await == 0 {
+            empty.push(table.to_owned());
+        }
+    }
+    empty
 }
 
 /// Gives the paths of the invites.

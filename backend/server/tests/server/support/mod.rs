@@ -1,8 +1,10 @@
 mod client;
+mod every_feature;
 mod every_state;
 mod mail_server;
 mod postgres;
 mod process;
+mod puzzles;
 mod site;
 mod socket;
 mod stand_in;
