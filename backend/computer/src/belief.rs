@@ -7,6 +7,11 @@ use crate::network::{Sight, Stance, TRAINED};
 /// The network is never quite sure of what the tiles leave open.
 const LEAST_CHANCE: f64 = 0.001;
 
+/// The network learns to read players who seldom bluff, so it is too sure and too hopeful against the rest.
+/// These two correct its odds of winning. They are fitted to `sneaky-arena calibrate --seed 5`.
+const SURENESS: f64 = 0.88;
+const HOPE: f64 = 0.83;
+
 /// What the opponent's play suggests to one player, if the opponent is an ordinary one.
 pub struct Belief<'a> {
     known: Knowledge<'a>,
@@ -31,7 +36,7 @@ impl<'a> Belief<'a> {
             }
         }
         let from_tiles = sight.ending_chance_from_tiles;
-        let guessed = f64::from(judged.ending_chance()).clamp(LEAST_CHANCE, 1.0 - LEAST_CHANCE);
+        let guessed = tempered(f64::from(judged.ending_chance()).clamp(LEAST_CHANCE, 1.0 - LEAST_CHANCE));
         let ending_chance = if from_tiles.fract() == 0.0 { from_tiles } else { guessed };
         Self { known, odds, ending_chance, ending_chance_from_tiles: from_tiles }
     }
@@ -58,4 +63,9 @@ impl<'a> Belief<'a> {
     pub fn draw(&self, dice: &mut Dice) -> Option<Rack> {
         Some(self.racks().choose_weighted(dice, |(_, chance)| *chance).ok()?.0)
     }
+}
+
+fn tempered(chance: f64) -> f64 {
+    let odds = HOPE * (chance / (1.0 - chance)).powf(SURENESS);
+    odds / (1.0 + odds)
 }

@@ -16,7 +16,7 @@ fn hard_beats_the_scripts_and_the_styles_that_it_never_met() {
         assert_wins(Variant::STANDARD, "hard", opponent, 1_000, floor);
     }
     // Hard is near this floor, so it takes more rounds to tell.
-    assert_wins(Variant::STANDARD, "hard", "early-ender", 10_000, 0.7);
+    assert_wins(Variant::STANDARD, "hard", "early-ender", 10_000, 0.72);
 }
 
 #[test]

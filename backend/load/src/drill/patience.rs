@@ -15,8 +15,10 @@ impl Patience {
     pub async fn until<T>(self, mut attempt: impl AsyncFnMut() -> Result<T>) -> Result<T> {
         let began = Instant::now();
         loop {
+            // One attempt can outlast the patience, and then tells only of the time when it began.
+            let is_last = began.elapsed() >= self.0;
             match attempt().await {
-                Err(_) if began.elapsed() < self.0 => sleep(TRY_EVERY).await,
+                Err(_) if !is_last => sleep(TRY_EVERY).await,
                 outcome => return outcome.with_context(|| format!("after {:?}", self.0)),
             }
         }

@@ -171,6 +171,7 @@ test.each<[Partial<SettingsForm>, boolean]>([
   [OWN, false],
   [{ ...OWN, ownSun: '0' }, true],
   [{ ...OWN, flower: '-1' }, true],
+  [{ ...OWN, otherSun: '2' }, true],
   [{ ...OWN, flower: '' }, false],
   [{ ...OWN, revealedVoid: '1' }, true],
 ])('with %o, a warning that Hard is weak: %s', (changes, warns) => {

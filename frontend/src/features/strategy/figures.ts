@@ -4,16 +4,16 @@ export const ROUNDS = 2000;
 /** What it did in them, in whole percentages. */
 export const PERCENT = {
   // Of rounds.
-  firstOnOwnSun: 21,
-  firstOnVoid: 40,
-  reveals: 52,
-  swaps: 50,
-  transfers: 74,
+  firstOnOwnSun: 23,
+  firstOnVoid: 43,
+  reveals: 54,
+  swaps: 49,
+  transfers: 67,
   // Of the rounds in which it placed that many.
-  secondOnSameLine: 29,
-  fourthOnSameLine: 56,
+  secondOnVoid: 35,
+  fourthOnVoid: 21,
   // Of the rounds that it ended.
-  endsWithReserve: 93,
-  endsCertain: 14,
-  endsAndWins: 66,
+  endsWithReserve: 82,
+  endsCertain: 15,
+  endsAndWins: 65,
 };

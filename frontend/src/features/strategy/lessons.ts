@@ -5,8 +5,8 @@ import { PICTURES } from './pictures';
 const {
   firstOnOwnSun,
   firstOnVoid,
-  secondOnSameLine,
-  fourthOnSameLine,
+  secondOnVoid,
+  fourthOnVoid,
   reveals,
   swaps,
   transfers,
@@ -24,9 +24,9 @@ export const lessons = () => [
     caption: t`Blue opens on line C, knowing that it holds nothing.`,
   },
   {
-    name: t`Spread out first`,
-    advice: t`Begin on different lines, and double up later.`,
-    measured: t`Hard’s second stone joins the line of its first in ${secondOnSameLine}% of rounds. Its fourth joins another in ${fourthOnSameLine}%.`,
+    name: t`Keep a bluff short`,
+    advice: t`A stone on a void’s line scores nothing, so soon play for your charms.`,
+    measured: t`Hard’s second stone goes on a void’s line in ${secondOnVoid}% of rounds, and its fourth in ${fourthOnVoid}%.`,
     scene: PICTURES.secondStone,
     caption: t`After C2, blue goes to line B.`,
   },
