@@ -2,7 +2,7 @@
 
 use std::process::Stdio;
 
-use tokio::io::{AsyncBufReadExt, BufReader};
+use tokio::io::{AsyncBufReadExt, AsyncWriteExt, BufReader};
 use tokio::net::TcpStream;
 use tokio::process::Command;
 use tokio_tungstenite::tungstenite::Message;
@@ -102,7 +102,11 @@ async fn the_host_is_told_when_the_open_files_run_out() {
     let mut server = command.kill_on_drop(true).spawn().unwrap();
     let greeting = BufReader::new(server.stdout.take().unwrap()).lines().next_line().await.unwrap().unwrap();
     let address = greeting.rsplit_once("//").unwrap().1;
-    let _visitors = join_all((0..100).map(|_| TcpStream::connect(address))).await;
+    let mut visitors = join_all((0..100).map(|_| TcpStream::connect(address))).await;
+    // One who sends nothing is dropped after 5 s, which can be before the server next counts.
+    for visitor in visitors.iter_mut().flatten() {
+        visitor.write_all(b"GET /healthz HTTP/1.1\r\nHost: localhost\r\n\r\n").await.unwrap();
+    }
 
     let mut log = BufReader::new(server.stderr.take().unwrap()).lines();
     let told = async { while !log.next_line().await.unwrap().unwrap().contains("100 open files") {} };
