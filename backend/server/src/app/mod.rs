@@ -10,6 +10,7 @@ mod openapi;
 mod routes;
 mod server;
 mod site;
+mod site_server;
 mod storage;
 
 pub use addresses::Addresses;

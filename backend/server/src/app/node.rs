@@ -10,7 +10,7 @@ use crate::FEATURES;
 use crate::accounts::stored_signing_key;
 use crate::background::{Tasks, Worker};
 use crate::clock::Clock;
-use crate::db::{Database, Pool, Uptime};
+use crate::db::{Database, Uptime};
 use crate::feature::{Node, Options, Services};
 use crate::http::Guard;
 use crate::limits::Limits;
@@ -28,10 +28,6 @@ pub async fn start(config: &Config, addresses: &Addresses, clock: Clock) -> Resu
 
     let heartbeat = node.tasks.every("heartbeat", Uptime::BEAT_EVERY, &node.uptime, |uptime| async move {
         uptime.beat().await;
-        Ok(())
-    });
-    node.tasks.every("connections", Pool::TRIM_EVERY, &Arc::new(node.pool.clone()), |pool| async move {
-        pool.trim();
         Ok(())
     });
     for feature in node.features {

@@ -10,12 +10,13 @@ use utoipa::OpenApi as _;
 use utoipa::openapi::path::{Operation, PathItem};
 use utoipa::openapi::security::{ApiKey, ApiKeyValue, Http, HttpAuthScheme, SecurityScheme};
 use utoipa::openapi::{
-    Components, ContentBuilder, OneOfBuilder, OpenApi, Ref, RefOr, ResponseBuilder, Schema,
+    ArrayBuilder, Components, ContentBuilder, OneOfBuilder, OpenApi, Ref, RefOr, ResponseBuilder, Schema,
 };
 use utoipa_actix_web::{AppExt, scope};
 
 use super::{api, health};
 use crate::error::General;
+use crate::feature::Described;
 use crate::http::{API_PREFIX, Problem};
 use crate::ids::{BoardId, GameId, MessageId, ShareId, UserId};
 use crate::socket::ClientFrame;
@@ -81,18 +82,21 @@ fn add_error_codes(components: &mut Components) {
 
 fn add_server_frames(components: &mut Components) {
     let mut any_frame = OneOfBuilder::new();
-    for frame in FEATURES.iter().flat_map(|feature| &feature.frames) {
-        components.schemas.extend(frame.schemas.clone());
-        any_frame = any_frame.item(frame.reference.clone());
+    for frame in FEATURES.iter().flat_map(|feature| &feature.frames).map(|describe| describe()) {
+        components.schemas.extend(frame.schemas);
+        any_frame = any_frame.item(frame.reference);
     }
     components.schemas.insert("ServerFrame".to_owned(), any_frame.into());
 }
 
 fn add_export_sections(components: &mut Components) {
     for section in FEATURES.iter().flat_map(|feature| &feature.sections) {
-        components.schemas.extend(section.schemas.clone());
+        let Described { reference, schemas } = (section.item)();
+        let schema =
+            if section.is_list { ArrayBuilder::new().items(reference).into() } else { reference.into() };
+        components.schemas.extend(schemas);
         if let Some(RefOr::T(Schema::Object(file))) = components.schemas.get_mut("AccountFile") {
-            file.properties.insert(section.name.to_owned(), section.schema.clone());
+            file.properties.insert(section.name.to_owned(), schema);
             file.required.push(section.name.to_owned());
         }
     }

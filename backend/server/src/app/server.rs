@@ -1,11 +1,9 @@
-use std::any::Any;
 use std::io::ErrorKind;
 use std::net::{SocketAddr, TcpListener, ToSocketAddrs};
 use std::sync::Arc;
 use std::time::Duration;
 
 use actix_web::dev::ServerHandle;
-use actix_web::middleware::from_fn;
 use actix_web::{App, HttpServer};
 use anyhow::{Context, Result, anyhow};
 use futures_util::future::join_all;
@@ -14,19 +12,13 @@ use tokio::task::AbortHandle;
 use tokio::time::timeout;
 
 use super::open_files::{self, OpenFiles};
-use super::{Addresses, Config, health, node, routes};
+use super::{Addresses, Config, health, node, site_server};
 use crate::accounts::{Accounts, FirstHost};
-use crate::client_address::TrustedProxies;
 use crate::clock::Clock;
 use crate::feature::Node;
-use crate::http::web_app::SiteUrl;
-use crate::http::{PathPrefix, observe, security_headers, strip_prefix};
 
 /// Room for everyone to reconnect at once after a restart.
 const BACKLOG: i32 = 4096;
-const MAX_CONNECTIONS_PER_WORKER: usize = 100_000;
-/// Longer than a proxy keeps an idle connection, or it would send a request on one that is closing.
-const KEEP_ALIVE: Duration = Duration::from_secs(75);
 /// For sockets to close, and then again for requests to finish.
 const DRAIN_TIMEOUT: Duration = Duration::from_secs(4);
 
@@ -53,7 +45,8 @@ impl Server {
         node.tasks.every("open files", open_files::CHECK_EVERY, &open_files, OpenFiles::check);
 
         let metrics_address = metrics.as_ref().map(TcpListener::local_addr).transpose()?;
-        let servers = [Some(serve_site(listener, config, &node)?), metrics.map(serve_metrics).transpose()?];
+        let site = site_server::serve(listener, config, &node, DRAIN_TIMEOUT)?;
+        let servers = [Some(site), metrics.map(serve_metrics).transpose()?];
         let mut listeners = Vec::new();
         for server in servers.into_iter().flatten() {
             listeners.push(server.handle());
@@ -100,30 +93,6 @@ fn listen(host: &str, port: u16, flag: &str) -> Result<TcpListener> {
     Ok(socket.into())
 }
 
-fn serve_site(listener: TcpListener, config: Config, node: &Node) -> Result<actix_web::dev::Server> {
-    let (workers, services, site_url) =
-        (config.workers(), node.services.clone(), node.options.site_url.clone());
-    let server = HttpServer::new(move || {
-        App::new()
-            .app_data(TrustedProxies(config.trusted_proxy.clone()))
-            .app_data(PathPrefix(config.path_prefix().to_owned()))
-            .app_data(SiteUrl(site_url.clone()))
-            .configure(|app| services.offer_to(app))
-            .configure(|app| routes::site(app, &config.allow_origin))
-            .wrap(security_headers(config.is_behind_tls()))
-            .wrap(from_fn(observe))
-            .wrap(from_fn(strip_prefix))
-    })
-    .keep_alive(KEEP_ALIVE)
-    .workers(workers)
-    .max_connections(MAX_CONNECTIONS_PER_WORKER)
-    .tcp_nodelay(true)
-    .on_connect(|connection, _| give_up_on_stalled_reader(connection))
-    .shutdown_timeout(DRAIN_TIMEOUT.as_secs())
-    .disable_signals();
-    Ok(server.listen(listener)?.run())
-}
-
 fn serve_metrics(listener: TcpListener) -> Result<actix_web::dev::Server> {
     let server = HttpServer::new(|| App::new().service(health::metrics))
         .workers(1)
@@ -131,14 +100,3 @@ fn serve_metrics(listener: TcpListener) -> Result<actix_web::dev::Server> {
         .disable_signals();
     Ok(server.listen(listener)?.run())
 }
-
-/// Nothing above the kernel can free a connection whose peer has stopped reading.
-#[cfg(target_os = "linux")]
-fn give_up_on_stalled_reader(connection: &dyn Any) {
-    if let Some(stream) = connection.downcast_ref::<actix_web::rt::net::TcpStream>() {
-        socket2::SockRef::from(stream).set_tcp_user_timeout(Some(Duration::from_secs(30))).ok();
-    }
-}
-
-#[cfg(not(target_os = "linux"))]
-fn give_up_on_stalled_reader(_: &dyn Any) {}

@@ -28,7 +28,7 @@ const MESSAGES: Rate = Rate { of: "messages", burst: 10, refill: Duration::from_
 pub fn install() -> Feature {
     Feature {
         routes: routes::routes,
-        frames: vec![described::<ChatFrame>()],
+        frames: vec![described::<ChatFrame>],
         holdings: HOLDINGS,
         start,
         ..Feature::default()

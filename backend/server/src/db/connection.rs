@@ -52,15 +52,11 @@ pub(super) struct Link {
 }
 
 impl Link {
-    pub(super) fn idle_for(&self) -> Duration {
-        self.last_used.elapsed()
-    }
-
     async fn is_usable(&mut self, shared: &Shared) -> bool {
         if !self.is_sound || self.generation != shared.generation.load(Ordering::Relaxed) {
             return false;
         }
-        if self.idle_for() >= CHECK_AFTER_IDLE {
+        if self.last_used.elapsed() >= CHECK_AFTER_IDLE {
             self.is_sound = false;
             match timeout(CHECK_TIMEOUT, self.postgres.ping()).await {
                 Ok(Ok(())) => (self.is_sound, self.last_used) = (true, Instant::now()),
@@ -158,8 +154,10 @@ impl Connection {
 
 impl Drop for Connection {
     fn drop(&mut self) {
-        if !self.is_sound() {
-            self.close();
+        match self.link.as_deref_mut() {
+            // Otherwise it would keep room for the largest statement and answer that it has ever had.
+            Some(link) if link.is_sound => link.postgres.shrink_buffers(),
+            _ => self.close(),
         }
     }
 }

@@ -18,9 +18,6 @@ use super::connection::{Connection, Connector, Rows, rows};
 use super::errors::no_answer;
 use crate::error::{Error, Result};
 
-/// A connection keeps its statements and its largest buffers, here and in Postgres, until it is closed.
-const CLOSE_AFTER_IDLE: Duration = Duration::from_secs(10);
-
 #[derive(Clone)]
 pub struct Pool {
     connections: deadpool::managed::Pool<Connector>,
@@ -29,8 +26,6 @@ pub struct Pool {
 }
 
 impl Pool {
-    pub const TRIM_EVERY: Duration = Duration::from_secs(2);
-
     pub(super) fn new(connector: Connector, size: usize) -> anyhow::Result<Self> {
         // The connection that was used last is the least likely to need checking.
         let builder = deadpool::managed::Pool::builder(connector).max_size(size).queue_mode(QueueMode::Lifo);
@@ -74,11 +69,6 @@ impl Pool {
     fn is_full(&self) -> bool {
         let status = self.connections.status();
         status.waiting > 0 || (status.available == 0 && status.size == status.max_size)
-    }
-
-    /// Gives back what a burst of requests took.
-    pub fn trim(&self) {
-        self.connections.retain(|link, _| link.idle_for() < CLOSE_AFTER_IDLE);
     }
 
     pub fn close(&self) {

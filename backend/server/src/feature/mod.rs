@@ -33,7 +33,7 @@ pub struct Feature {
     /// The error codes that it can answer with.
     pub refusals: Vec<&'static [&'static str]>,
     /// The frames that it sends on sockets.
-    pub frames: Vec<Described>,
+    pub frames: Vec<fn() -> Described>,
     /// Each of its columns that names a user.
     pub holdings: &'static [Holding],
     /// Statements that take the locks which come before those on games, when guest `$1` passes to account `$2`.
@@ -63,7 +63,7 @@ impl Default for Feature {
     }
 }
 
-/// A type in the OpenAPI document.
+/// A type in the OpenAPI document. These are large, so each is made only when the document is.
 pub struct Described {
     pub reference: Ref,
     /// Its own schema, and those of the types in it.

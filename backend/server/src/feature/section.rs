@@ -3,9 +3,8 @@ use futures_util::{FutureExt, TryFutureExt};
 use serde::Serialize;
 use serde_json::value::{RawValue, to_raw_value};
 use utoipa::ToSchema;
-use utoipa::openapi::{ArrayBuilder, RefOr, Schema};
 
-use super::{Services, described};
+use super::{Described, Services, described};
 use crate::error::{Error, Result};
 use crate::ids::UserId;
 
@@ -14,9 +13,9 @@ type Reader = dyn Fn(Services, UserId) -> BoxFuture<'static, Result<Box<RawValue
 /// One field of the file that a user downloads about themselves.
 pub struct Section {
     pub name: &'static str,
-    pub schema: RefOr<Schema>,
-    /// Of the types that `schema` refers to.
-    pub schemas: Vec<(String, RefOr<Schema>)>,
+    pub item: fn() -> Described,
+    /// Of such items.
+    pub is_list: bool,
     pub read: Box<Reader>,
 }
 
@@ -25,17 +24,14 @@ impl Section {
         name: &'static str,
         read: fn(Services, UserId) -> F,
     ) -> Self {
-        let item = described::<T>();
-        Self { name, schema: item.reference.into(), schemas: item.schemas, read: as_json(read) }
+        Self { name, item: described::<T>, is_list: false, read: as_json(read) }
     }
 
     pub fn list<T: Serialize + ToSchema, F: Future<Output = Result<Vec<T>>> + Send + 'static>(
         name: &'static str,
         read: fn(Services, UserId) -> F,
     ) -> Self {
-        let item = described::<T>();
-        let schema = ArrayBuilder::new().items(item.reference).into();
-        Self { name, schema, schemas: item.schemas, read: as_json(read) }
+        Self { name, item: described::<T>, is_list: true, read: as_json(read) }
     }
 }
 

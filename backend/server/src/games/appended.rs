@@ -8,14 +8,10 @@ use super::Change;
 use super::milliseconds::{clocks, millis};
 
 impl Change {
-    /// A move that needs no write beyond its row of `moves`, as most do.
-    pub(super) fn only_appends(&self) -> bool {
-        let (before, after) = (&self.before, &self.after);
+    /// A move for which its round's row need not be written, as for most.
+    pub(super) fn leaves_round_row(&self) -> bool {
         self.is_mid_round_move()
-            && !after.game.settings.is_slow()
-            && before.downtime_ms == after.downtime_ms
-            && before.awaits_computer() == after.awaits_computer()
-            && before.game.round().is_some_and(|round| {
+            && self.before.game.round().is_some_and(|round| {
                 active_at(round.turn_started_at) == active_at(self.at)
                     && round.turn % TURNS_BETWEEN_WRITES != 0
             })

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use sneaky_rules::LogEntry;
 
+use super::statements::Statement;
 use super::{Change, GameRecord, Games, Refusal, Request, write};
 use crate::accounts::lock_users;
 use crate::db::{Moment, Tx};
@@ -75,7 +76,10 @@ impl Games {
             // Boxed, so that every idle socket does not carry room for this rare path.
             Box::pin(self.turnstile.pass(&change, self.commit_alone(change.clone(), moment))).await
         } else {
-            self.group_commit.save(change.clone()).await
+            match self.group_commit.save(change.clone()).await {
+                Ok(is_saved) => return Ok(is_saved.then_some(change)),
+                Err(error) => Err(error),
+            }
         };
         saved.inspect_err(|error| self.stall_if_storage_failed(error, change))
     }
@@ -110,7 +114,11 @@ impl Games {
         {
             return Err(Refusal::OpponentGone.into());
         }
-        if write::save(tx, changes).await?.len() < changes.len() {
+        let statement = match changes {
+            [change] => Statement::for_change(change),
+            _ => Statement::SaveAny,
+        };
+        if statement.run(tx, changes).await?.len() < changes.len() {
             return Ok(false);
         }
         self.withdraw_for_timed_games(tx, changes).await?;

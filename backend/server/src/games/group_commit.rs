@@ -1,15 +1,16 @@
 //! Commits many games' changes together. While one group is in flight the next gathers. A lone
 //! change waits for nothing.
 
-use std::collections::HashSet;
+use std::collections::{BTreeMap, HashSet};
 use std::sync::Arc;
 use std::time::Duration;
 
 use tokio::sync::{Mutex, mpsc, oneshot};
 use tokio::time::{Instant, sleep_until};
 
+use super::Change;
+use super::statements::Statement;
 use super::traffic::Traffic;
-use super::{Change, write};
 use crate::db::{Database, FOLLOW_INDEXES, Fault, NO_BITMAPS, Pool};
 use crate::error::{Error, Result};
 use crate::ids::GameId;
@@ -29,11 +30,16 @@ const FULL_ENOUGH: usize = 48;
 const PERIOD_OF_MOVES: Duration = Duration::from_millis(2);
 const PERIOD_OF_OTHERS: Duration = Duration::from_millis(40);
 
-type Waiting = (Change, oneshot::Sender<Result<Option<Change>>>);
+struct Waiting {
+    change: Change,
+    statement: Statement,
+    /// Whether it was saved.
+    reply: oneshot::Sender<Result<bool>>,
+}
 
 /// The queues are unbounded, but each game has one change in flight at a time.
 pub struct GroupCommit {
-    /// Moves that only append have a cheaper statement, which runs beside the other.
+    /// Moves that only append have a connection of their own.
     moves: mpsc::UnboundedSender<Waiting>,
     others: mpsc::UnboundedSender<Waiting>,
 }
@@ -61,11 +67,11 @@ impl GroupCommit {
         Ok((Self { moves, others }, [of_moves, of_others]))
     }
 
-    /// `None` if the change was certainly not saved. After an error it may have been.
-    pub async fn save(&self, change: Change) -> Result<Option<Change>> {
-        let (reply, saved) = oneshot::channel();
-        let lane = if change.only_appends() { &self.moves } else { &self.others };
-        lane.send((change, reply)).map_err(|_| Error::database_away())?;
+    /// False if the change was certainly not saved. After an error it may have been.
+    pub async fn save(&self, change: Change) -> Result<bool> {
+        let (statement, (reply, saved)) = (Statement::for_change(&change), oneshot::channel());
+        let lane = if statement == Statement::AppendMoves { &self.moves } else { &self.others };
+        lane.send(Waiting { change, statement, reply }).map_err(|_| Error::database_away())?;
         saved.await.map_err(|_| Error::database_away())?
     }
 }
@@ -74,16 +80,13 @@ impl Committer {
     pub async fn run(&mut self) {
         let mut group = Vec::new();
         while self.waiting.recv_many(&mut group, MAX_GROUP).await > 0 {
-            // A caller who gave up has let go of the game, which may by now be here a second time.
-            let mut games = HashSet::with_capacity(group.len());
-            group.retain(|(change, reply)| !reply.is_closed() && games.insert(change.after.id));
-            METRICS.commit_group_size.observe(group.len() as f64);
-
             let began = Instant::now();
-            let moves = group.iter().filter(|(change, _)| change.only_appends()).count();
+            let by_statement = split_by_statement(group.drain(..));
+            let moves = by_statement.get(&Statement::AppendMoves).map_or(0, Vec::len);
             let is_heavy = self.traffic.lock().is_heavy_with(moves, began);
-            commit(&self.connection, std::mem::take(&mut group)).await;
-            METRICS.commit_seconds.observe(began.elapsed().as_secs_f64());
+            for (statement, part) in by_statement {
+                commit(&self.connection, statement, part).await;
+            }
             if is_heavy && self.waiting.len() < FULL_ENOUGH {
                 sleep_until(began + self.period).await;
             }
@@ -91,20 +94,33 @@ impl Committer {
     }
 }
 
-async fn commit(lane: &Pool, group: Vec<Waiting>) {
-    if group.is_empty() {
-        return;
+fn split_by_statement(group: impl ExactSizeIterator<Item = Waiting>) -> BTreeMap<Statement, Vec<Waiting>> {
+    let (mut games, mut by_statement) = (HashSet::with_capacity(group.len()), BTreeMap::<_, Vec<_>>::new());
+    // A caller who gave up has let go of the game, which may by now be here a second time.
+    for waiting in group.filter(|waiting| !waiting.reply.is_closed() && games.insert(waiting.change.after.id))
+    {
+        by_statement.entry(waiting.statement).or_default().push(waiting);
     }
-    let (changes, replies): (Vec<_>, Vec<_>) = group.into_iter().unzip();
-    let saved = save(lane, &changes).await;
+    by_statement
+}
+
+async fn commit(lane: &Pool, statement: Statement, group: Vec<Waiting>) {
+    METRICS.commit_group_size.observe(group.len() as f64);
+    let (changes, replies): (Vec<_>, Vec<_>) =
+        group.into_iter().map(|Waiting { change, reply, .. }| (change, reply)).unzip();
+    let began = Instant::now();
+    let saved = save(lane, statement, &changes).await;
+    METRICS.commit_seconds.observe(began.elapsed().as_secs_f64());
     for (change, reply) in changes.into_iter().zip(replies) {
-        let outcome = saved.as_ref().map(|saved| saved.contains(&change.after.id).then_some(change));
+        let outcome = saved.as_ref().map(|saved| saved.contains(&change.after.id));
+        // The caller's copy should be the last, since memory is freed faster by the thread that took it.
+        drop(change);
         reply.send(outcome.map_err(Clone::clone)).ok();
     }
 }
 
-async fn save(lane: &Pool, changes: &[Change]) -> Result<HashSet<GameId>> {
-    match write::save(&mut lane.acquire().await?, changes).await {
+async fn save(lane: &Pool, statement: Statement, changes: &[Change]) -> Result<HashSet<GameId>> {
+    match statement.run(&mut lane.acquire().await?, changes).await {
         Ok(saved) => Ok(saved.into_iter().collect()),
         // Nothing was saved. Each change is tried again alone, so only the one at fault fails.
         Err(error) if matches!(Fault::of(&error), Fault::Statement | Fault::Locked) => {

@@ -21,8 +21,8 @@ mod rematch_offers;
 mod round_routes;
 mod routes;
 mod row;
-mod saved_change;
 mod stall;
+mod statements;
 mod stored_round;
 mod summary;
 mod traffic;
@@ -67,7 +67,7 @@ pub fn install() -> Feature {
         routes: routes::routes,
         urgent_routes: &["/games/{id}/moves", "/games/{id}/ready"],
         refusals: vec![Refusal::VARIANTS, sneaky_rules::Conflict::VARIANTS, sneaky_rules::Illegal::VARIANTS],
-        frames: vec![described::<frame::GameFrame>()],
+        frames: vec![described::<frame::GameFrame>],
         holdings: HOLDINGS,
         start,
         ..Feature::default()

@@ -7,7 +7,8 @@ use serde::Serialize;
 use sneaky_rules::{DaysPerMove, PlayerCommand, Seat, TimeControl, Timestamp, Variant, WinCondition};
 use utoipa::ToSchema;
 
-use super::{Change, GameRecord, Games, Origin, Request, load, write};
+use super::statements::Statement;
+use super::{Change, GameRecord, Games, Origin, Request, load};
 use crate::accounts::User;
 use crate::db::{Moment, Pool, Tx};
 use crate::error::Result;
@@ -118,7 +119,7 @@ impl Games {
                 changes.extend(Change::requested(&Arc::new(offer), &request, moment)?);
             }
         }
-        let saved = write::save(tx, &changes).await?;
+        let saved = Statement::SaveAny.run(tx, &changes).await?;
         changes.retain(|change| saved.contains(&change.after.id));
         self.hooks.apply_effects(tx, &mut changes).await
     }

@@ -1,14 +1,10 @@
-//! The statements that write a game.
+//! Adds and locks the rows of games. `statements` saves their changes.
 
-use sneaky_rules::{LogEntry, Move, PerSeat, Seat};
+use sneaky_rules::PerSeat;
 use sqlx::types::Json;
 
-use super::milliseconds::lag_ms;
-use super::saved_change::{SavedChange, notices};
-use super::{Change, GameRecord};
+use super::GameRecord;
 use crate::db::Connection;
-use crate::ids::GameId;
-use crate::live::CHANNEL;
 
 pub async fn insert(connection: &mut Connection, records: &[&GameRecord]) -> sqlx::Result<()> {
     let insert = sqlx::query!(
@@ -51,48 +47,10 @@ pub async fn lock(connection: &mut Connection, known: &GameRecord) -> sqlx::Resu
     Ok(version == known.version && known.seated() == PerSeat::new(Some(seated.player1_id), seated.player2_id))
 }
 
-/// Saves each change with its log entry and notices, and gives the ids of the games saved.
-pub async fn save(connection: &mut Connection, changes: &[Change]) -> sqlx::Result<Vec<GameId>> {
-    if changes.iter().all(Change::only_appends) {
-        return append_moves(connection, changes).await;
-    }
-    let rows = Json(each(changes, SavedChange::new));
-    let saved = sqlx::query_file_scalar!("src/games/save.sql", CHANNEL, rows as _);
-    Ok(saved.fetch_optional(connection).await?.unwrap_or_default())
-}
-
-/// Most changes come this way. It passes arrays, which Postgres reads faster than JSON.
-async fn append_moves(connection: &mut Connection, changes: &[Change]) -> sqlx::Result<Vec<GameId>> {
-    let saved = sqlx::query_file_scalar!(
-        "src/games/append_moves.sql",
-        CHANNEL,
-        &each(changes, notices),
-        &each(changes, |c| c.after.id) as _,
-        &each(changes, |c| c.after.version),
-        &each(changes, |c| c.after.round_id) as _,
-        &each(changes, |c| c.after.game.deadline()) as _,
-        &of_move(changes, |played| Some(played.turn_number.cast_signed())) as _,
-        &of_move(changes, |played| Some(name(played.player))) as _,
-        &of_move(changes, |played| Some(Json(played.action))) as _,
-        &of_move(changes, |played| Some(played.time_remaining?.millis(Seat::Player1))) as _,
-        &of_move(changes, |played| Some(played.time_remaining?.millis(Seat::Player2))) as _,
-        &each(changes, |c| c.at),
-        &of_move(changes, lag_ms) as _,
-    );
-    Ok(saved.fetch_optional(connection).await?.unwrap_or_default())
-}
-
-fn each<Item, T>(items: &[Item], value: impl Fn(&Item) -> T) -> Vec<T> {
+pub fn each<'a, Item, T>(items: &'a [Item], value: impl Fn(&'a Item) -> T) -> Vec<T> {
     items.iter().map(value).collect()
 }
 
-fn of_move<T>(changes: &[Change], value: impl Fn(Move) -> Option<T>) -> Vec<Option<T>> {
-    each(changes, |change| match change.entry {
-        LogEntry::Move(played) => value(played),
-        LogEntry::Event(_) => None,
-    })
-}
-
-fn name(value: impl Into<&'static str>) -> &'static str {
+pub fn name(value: impl Into<&'static str>) -> &'static str {
     value.into()
 }

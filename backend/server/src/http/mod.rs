@@ -8,6 +8,7 @@ mod prefix;
 mod problem;
 mod range;
 mod security;
+mod upgrade;
 pub mod web_app;
 
 pub use guard::{Guard, NEVER_CACHE, guard_api};
@@ -18,5 +19,6 @@ pub use prefix::{PathPrefix, strip_prefix};
 pub use problem::Problem;
 pub use range::within;
 pub use security::{docs_policy, security_headers};
+pub use upgrade::serve_upgrade;
 
 pub const API_PREFIX: &str = "/api/v1";

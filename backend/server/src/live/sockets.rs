@@ -1,4 +1,4 @@
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeMap, HashMap, HashSet};
 use std::sync::Arc;
 
 use parking_lot::Mutex;
@@ -26,9 +26,9 @@ pub struct Sockets {
 
 #[derive(Default)]
 struct Registry {
-    by_user: HashMap<UserId, Vec<Arc<Outbox>>>,
+    by_user: BTreeMap<UserId, Vec<Arc<Outbox>>>,
     /// Keyed by the outbox's address in memory.
-    anonymous: HashMap<usize, Arc<Outbox>>,
+    anonymous: BTreeMap<usize, Arc<Outbox>>,
     per_address: HashMap<ClientAddress, usize>,
     /// Users who came or went since [`Sockets::take_changed_users`].
     changed_users: HashSet<UserId>,

@@ -1,7 +1,7 @@
 //! One state with its subscribers, and the directory of those that are in memory.
 
 use std::any::Any;
-use std::collections::{BTreeMap, HashMap};
+use std::collections::BTreeMap;
 use std::sync::{Arc, Weak};
 
 use bytestring::ByteString;
@@ -22,7 +22,8 @@ const ANYONE: UserId = UserId(Uuid::nil());
 pub(super) struct Directory<F: Feed> {
     pub feed: F,
     pub reloads: Semaphore,
-    by_id: Mutex<HashMap<Uuid, Weak<Topic<F>>>>,
+    /// Unlike a hash map, a tree gives its memory back when a crowd has left.
+    by_id: Mutex<BTreeMap<Uuid, Weak<Topic<F>>>>,
     /// Each topic under each user that it shows. The second key is the topic's place in memory.
     by_user: Mutex<BTreeMap<(UserId, usize), Uuid>>,
 }

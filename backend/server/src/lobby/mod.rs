@@ -17,7 +17,7 @@ pub fn install() -> Feature {
             new_game::routes(config);
             challenge_routes::routes(config);
         },
-        frames: vec![described::<MeFrame>(), described::<LobbyFrame>()],
+        frames: vec![described::<MeFrame>, described::<LobbyFrame>],
         start,
         ..Feature::default()
     }

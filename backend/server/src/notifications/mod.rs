@@ -34,7 +34,7 @@ pub fn install() -> Feature {
         routes: routes::routes,
         routes_for_strangers: &["/notifications/unsubscribe/"],
         costly_routes: &["/push/subscription"],
-        frames: vec![described::<NotificationsFrame>()],
+        frames: vec![described::<NotificationsFrame>],
         holdings: HOLDINGS,
         sections: vec![
             Section::list("notifications", |services, user| async move {

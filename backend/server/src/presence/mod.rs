@@ -30,7 +30,7 @@ pub struct Presence {
 }
 
 pub fn install() -> Feature {
-    Feature { frames: vec![described::<PresenceFrame>()], start, ..Feature::default() }
+    Feature { frames: vec![described::<PresenceFrame>], start, ..Feature::default() }
 }
 
 fn start(node: &mut Node) -> anyhow::Result<()> {

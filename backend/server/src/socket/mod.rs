@@ -30,7 +30,7 @@ pub fn install() -> Feature {
         },
         urgent_routes: &["/ws"],
         refusals: vec![Refusal::VARIANTS],
-        frames: vec![described::<server_frames::ReplyFrame>()],
+        frames: vec![described::<server_frames::ReplyFrame>],
         start,
         ..Feature::default()
     }

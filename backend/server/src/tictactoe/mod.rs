@@ -19,7 +19,7 @@ pub fn install() -> Feature {
     Feature {
         routes: routes::routes,
         refusals: vec![Refusal::VARIANTS],
-        frames: vec![described::<WallFrame>()],
+        frames: vec![described::<WallFrame>],
         holdings: HOLDINGS,
         start,
         ..Feature::default()

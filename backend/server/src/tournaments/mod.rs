@@ -43,7 +43,7 @@ pub fn install() -> Feature {
         },
         costly_routes: &["/tournaments/{id}/join", "/tournaments/{id}/withdraw", "/tournaments/{id}/standings", "/tournaments/{id}/pairings", "/tournaments/{id}/results.csv"],
         refusals: vec![Refusal::VARIANTS],
-        frames: vec![described::<TournamentFrame>()],
+        frames: vec![described::<TournamentFrame>],
         holdings: HOLDINGS,
         first_in_merge: &["
             SELECT FROM tournaments WHERE ended_at IS NULL AND id IN (SELECT tournament_id FROM entrants WHERE user_id IN ($1, $2))

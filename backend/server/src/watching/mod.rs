@@ -13,7 +13,7 @@ use feed::{WatchersFeed, WatchersFrame};
 pub fn install() -> Feature {
     Feature {
         routes: live_games::routes,
-        frames: vec![described::<WatchersFrame>()],
+        frames: vec![described::<WatchersFrame>],
         start,
         ..Feature::default()
     }

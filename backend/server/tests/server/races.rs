@@ -93,3 +93,47 @@ async fn a_move_against_a_claim() {
         assert_has(&table.game().await, json!({"version": 4, "status": status}));
     }
 }
+
+#[tokio::test]
+async fn an_ending_against_a_resignation() {
+    let site = Site::with_two_nodes().await;
+    for _ in 0..2 * TRIES {
+        let (table, _sockets) = across_nodes(&site, json!({})).await;
+        let (ended, _) = tokio::join!(table.try_move(&table.blue, end_round()), table.resign(&table.brown));
+        assert!([200, 409].contains(&ended.status));
+        let (stored, game) = (moves(&table).await.len(), table.game().await);
+        assert_eq!(
+            (stored, game["round"]["scoring"].is_null()),
+            (usize::from(ended.status == 200), stored == 0)
+        );
+        assert_has(&game, json!({"version": 2 + stored, "status": "completed", "endReason": "resigned"}));
+    }
+}
+
+#[tokio::test]
+async fn a_ready_against_a_ready() {
+    let site = Site::with_two_nodes().await;
+    for _ in 0..2 * TRIES {
+        let (table, _sockets) = across_nodes(&site, json!({})).await;
+        table.play([end_round()]).await;
+        assert_eq!(count(&table.both("/ready").await, 200), 2);
+        assert_has(&table.game().await, json!({"version": 4, "status": "active", "roundCount": 2}));
+    }
+}
+
+#[tokio::test]
+async fn a_move_against_one_that_its_statement_could_not_yet_see() {
+    let site = Site::start().await;
+    let table = site.table(json!({})).await;
+    let mut other_node = site.sql.begin().await.unwrap();
+    let action = merged(cast(1, 1), json!({"stoneId": "player1-0"}));
+    let append = r#"INSERT INTO moves (round_id, game_id, turn_number, player, action, timed_out, "timestamp")
+        SELECT id, game_id, 1, 'player1', $1::jsonb, false, started_at FROM rounds"#;
+    sqlx::query(append).bind(action.to_string()).execute(&mut *other_node).await.unwrap();
+    let (moved, ()) = tokio::join!(table.try_move(&table.blue, cast(0, 0)), async {
+        site.someone_waits_for_a_lock().await;
+        other_node.commit().await.unwrap();
+    });
+    moved.refused(409, "notYourTurn");
+    assert_has(&table.game().await, json!({"version": 2, "round": {"lastMove": {"action": action}}}));
+}

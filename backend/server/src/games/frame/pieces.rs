@@ -11,8 +11,9 @@ use crate::error::{Error, Result};
 const TYPICAL_BYTES: usize = 3 * 1024;
 
 /// A run of members, and the values that it was written from.
+#[derive(Default)]
 pub struct Piece {
-    values: Box<dyn Any + Send>,
+    values: Option<Box<dyn Any + Send>>,
     json: Vec<u8>,
 }
 
@@ -20,6 +21,10 @@ pub struct Piece {
 pub struct Json(Vec<u8>);
 
 impl Json {
+    pub fn new() -> Self {
+        Self(Vec::with_capacity(TYPICAL_BYTES))
+    }
+
     pub fn open(&mut self, opening: &str) {
         self.0.extend(opening.as_bytes());
     }
@@ -35,45 +40,29 @@ impl Json {
         self.0.pop();
         self.0.extend(b"},");
     }
-}
 
-pub struct Draft<'a> {
-    pub json: Json,
-    pieces: &'a mut Vec<Piece>,
-    pieces_used: usize,
-}
-
-impl<'a> Draft<'a> {
-    pub fn new(pieces: &'a mut Vec<Piece>) -> Self {
-        Self { json: Json(Vec::with_capacity(TYPICAL_BYTES)), pieces, pieces_used: 0 }
-    }
-
-    /// Copies the next piece if it was written from these very values. So whose frame it came from
+    /// Copies the piece only if it was written from these very values. So whose frame it came from
     /// makes no difference to the bytes.
     pub fn reuse_or_write<T: PartialEq + Send + 'static>(
         &mut self,
+        piece: &mut Piece,
         values: T,
-        write: impl FnOnce(&mut Json, &T) -> Result<()>,
+        write: impl FnOnce(&mut Self, &T) -> Result<()>,
     ) -> Result<()> {
-        if self.pieces.len() == self.pieces_used {
-            self.pieces.push(Piece { values: Box::new(()), json: Vec::new() });
-        }
-        let piece = &mut self.pieces[self.pieces_used];
-        self.pieces_used += 1;
-        if piece.values.downcast_ref() == Some(&values) {
-            self.json.0.extend(&piece.json);
+        if piece.values.as_ref().and_then(|older| older.downcast_ref()) == Some(&values) {
+            self.0.extend(&piece.json);
             return Ok(());
         }
-        let start = self.json.0.len();
-        write(&mut self.json, &values)?;
-        self.json.0[start..].clone_into(&mut piece.json);
-        piece.values = Box::new(values);
+        let start = self.0.len();
+        write(self, &values)?;
+        self.0[start..].clone_into(&mut piece.json);
+        piece.values = Some(Box::new(values));
         Ok(())
     }
 
     pub fn finish(mut self) -> Result<ByteString> {
-        self.json.0.pop();
-        self.json.0.try_into().map_err(Error::internal)
+        self.0.pop();
+        self.0.try_into().map_err(Error::internal)
     }
 }
 
@@ -84,14 +73,19 @@ macro_rules! fresh {
     };
 }
 
-/// Writes these members as one piece.
+/// Writes these members by way of a piece.
 macro_rules! kept {
-    ($draft:expr, $($name:literal: $value:ident),+ $(,)?) => {
-        $draft.reuse_or_write((concat!($($name),+), $($value),+), |json, (_, $($value),+)| {
+    ($json:expr, $piece:expr, $($name:literal: $value:ident),+ $(,)?) => {{
+        // A tuple of more than twelve cannot be compared.
+        #[derive(PartialEq)]
+        #[allow(non_camel_case_types)]
+        struct Values<$($value),+>($($value),+);
+
+        $json.reuse_or_write(&mut $piece, Values($($value),+), |json, Values($($value),+)| {
             fresh!(json, $($name: $value),+);
             Ok(())
         })?
-    };
+    }};
 }
 
 pub(super) use {fresh, kept};

@@ -6,13 +6,12 @@ use sneaky_rules::{
     Action, Event, LogEntry, PerLine, PerSeat, Round, Scoring, SealedRack, Seat, Tile, Timestamp,
 };
 
-use super::appended::active_at;
-use super::milliseconds::lag_ms;
-use super::relayed::Relayed;
-use super::{Change, GameFeed, summary};
-use crate::accounts::{ME, Rating};
+use super::notices;
+use crate::accounts::Rating;
+use crate::games::Change;
+use crate::games::appended::active_at;
+use crate::games::milliseconds::lag_ms;
 use crate::ids::{GameId, RoundId, UserId};
-use crate::live::{Feed, Notice};
 
 #[skip_serializing_none]
 #[derive(Serialize)]
@@ -183,18 +182,4 @@ impl SavedEntry {
             },
         }
     }
-}
-
-/// For the game's topic and for each player's `me`. The statement sends them only if it saves the change.
-pub fn notices(change: &Change) -> String {
-    let (mut payload, detail) = (String::with_capacity(384), summary::notice_detail(change));
-    let (id, version) = (change.after.id, change.after.version);
-    match Relayed::of(change) {
-        Some(played) => Notice::write(&mut payload, GameFeed::KIND, id, format_args!("{version}/{played}")),
-        None => Notice::write(&mut payload, GameFeed::KIND, id, version),
-    }
-    for player in change.after.player_ids() {
-        Notice::write(&mut payload, ME, player, &detail);
-    }
-    payload
 }

@@ -57,12 +57,5 @@ WITH change AS (
 ), event AS (
     INSERT INTO game_events (game_id, version, type, player, given_back_ms, "timestamp")
     SELECT id, version, event, player, given_back_ms, at FROM change WHERE event IS NOT NULL
-), saved AS (
-    SELECT array_agg(id) AS ids, array_agg(notices) AS notices FROM change
 )
-SELECT ids AS "ids!: Vec<GameId>" FROM saved
--- The notices of the saved changes go out on channel $1, 16 to a payload, which holds 8,000 bytes.
-WHERE (
-    SELECT count(pg_notify($1, array_to_string(notices[first:first + 15], '')))
-    FROM generate_series(1, cardinality(notices), 16) AS first
-) > 0
+SELECT array_agg(id) AS "ids!: Vec<GameId>" FROM change HAVING send_notices($1, array_agg(notices))
