@@ -6,12 +6,12 @@ use chrono::{DateTime, TimeDelta, Utc};
 use serde::{Deserialize, Serialize};
 use sqlx::PgExecutor;
 use utoipa::ToSchema;
-use utoipa_actix_web::service_config::ServiceConfig;
 use uuid::Uuid;
 
 use super::{Accounts, Caller, Refusal, Role, ToManage, set_role};
 use crate::db::Tx;
 use crate::error::Result;
+use crate::feature::Routes;
 use crate::host_log::{Deed, HostAction};
 use crate::http::Body;
 use crate::ids::{UserId, new_id};
@@ -20,7 +20,7 @@ use crate::text::trim;
 
 const FIRST_HOST_WITHIN: TimeDelta = TimeDelta::days(1);
 
-pub fn routes(config: &mut ServiceConfig) {
+pub fn routes(config: &mut Routes) {
     config.service(check_join_link).service(become_first_host);
 }
 

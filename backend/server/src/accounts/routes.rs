@@ -4,7 +4,6 @@ use actix_web::{FromRequest, HttpRequest, HttpResponse, get, patch, post};
 use chrono::{DateTime, Utc};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
-use utoipa_actix_web::service_config::ServiceConfig;
 
 use super::change::AccountChanges;
 use super::fields::Registration;
@@ -14,10 +13,11 @@ use super::user::Me;
 use super::{Accounts, Caller, MaybeCaller, ToManage, ToRead};
 use crate::client_address::ClientAddress;
 use crate::error::Result;
+use crate::feature::Routes;
 use crate::http::{Body, NoFields};
 use crate::language::Language;
 
-pub fn routes(config: &mut ServiceConfig) {
+pub fn routes(config: &mut Routes) {
     config.service(register).service(login).service(create_guest).service(refresh).service(logout);
     config.service(get_session).service(get_me).service(change_me);
 }

@@ -16,7 +16,7 @@ use utoipa_actix_web::{AppExt, scope};
 
 use super::{api, health};
 use crate::error::General;
-use crate::feature::Described;
+use crate::feature::{Described, Routes};
 use crate::http::{API_PREFIX, Problem};
 use crate::ids::{BoardId, GameId, MessageId, ShareId, UserId};
 use crate::socket::ClientFrame;
@@ -50,7 +50,7 @@ pub fn methods_of(pattern: &str) -> Vec<&'static str> {
 fn build() -> OpenApi {
     let app = App::new().into_utoipa_app().openapi(Base::openapi());
     let app = app
-        .service(scope(API_PREFIX).configure(api::routes))
+        .service(scope(API_PREFIX).configure(|config| api::routes(&mut Routes::Documented(config))))
         .service(health::healthz)
         .service(health::readyz);
     let (_, mut document) = app.split_for_parts();

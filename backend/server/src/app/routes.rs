@@ -7,6 +7,7 @@ use utoipa_swagger_ui::SwaggerUi;
 
 use super::{api, health, openapi};
 use crate::error::General;
+use crate::feature::Routes;
 use crate::http::{
     API_PREFIX, NEVER_CACHE, PathPrefix, docs_policy, guard_api, path_config, query_config, web_app,
 };
@@ -18,7 +19,7 @@ const DOCUMENT_PATH: &str = "../v1/openapi.json";
 pub fn site(config: &mut ServiceConfig, foreign_origins: &[String]) {
     let api = web::scope(API_PREFIX)
         .route("/openapi.json", web::get().to(document))
-        .configure(|config| api::routes(&mut utoipa_actix_web::service_config::ServiceConfig::new(config)))
+        .configure(|config| api::routes(&mut Routes::Served(config)))
         .default_service(web::to(no_such_route))
         .wrap(from_fn(accounts::admit_only_members))
         .wrap(from_fn(accounts::clear_stale_cookie))

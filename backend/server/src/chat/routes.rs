@@ -2,15 +2,15 @@ use actix_web::web::{Data, Json, Path, Query};
 use actix_web::{HttpResponse, delete, get, post, put};
 use serde::Deserialize;
 use utoipa::ToSchema;
-use utoipa_actix_web::service_config::ServiceConfig;
 
 use super::{Chat, Message, Room};
 use crate::accounts::{Caller, ToPlay, ToRead};
 use crate::error::Result;
+use crate::feature::Routes;
 use crate::http::{Body, NoFields, Page, PageQuery};
 use crate::ids::GameId;
 
-pub fn routes(config: &mut ServiceConfig) {
+pub fn routes(config: &mut Routes) {
     config.service(list_messages).service(send_message).service(mute).service(unmute);
 }
 

@@ -7,11 +7,10 @@ mod search;
 use serde::Serialize;
 use strum::VariantNames;
 use utoipa::ToSchema;
-use utoipa_actix_web::service_config::ServiceConfig;
 
 use crate::accounts::User;
 use crate::error::{Error, Kind};
-use crate::feature::{Exported, Feature, Holding, IdleGuest, OnDeletion, OnMerge, Section};
+use crate::feature::{Exported, Feature, Holding, IdleGuest, OnDeletion, OnMerge, Routes, Section};
 use follows::MAX_FOLLOWS;
 
 pub fn install() -> Feature {
@@ -55,7 +54,7 @@ const HOLDINGS: &[Holding] = &[
     },
 ];
 
-fn routes(config: &mut ServiceConfig) {
+fn routes(config: &mut Routes) {
     config.service(search::search_users).service(opponents::list_opponents);
     config.service(follows::list_follows).service(follows::follow).service(follows::unfollow);
 }

@@ -3,17 +3,17 @@ use actix_web::{HttpRequest, HttpResponse, delete};
 use serde::Deserialize;
 use sqlx::AssertSqlSafe;
 use utoipa::ToSchema;
-use utoipa_actix_web::service_config::ServiceConfig;
 
 use super::Departures;
 use super::settling::{SettleDeparture, record_departure};
 use crate::accounts::{Accounts, Caller, ToManage};
 use crate::client_address::ClientAddress;
 use crate::error::Result;
+use crate::feature::Routes;
 use crate::http::Body;
 use crate::ids::UserId;
 
-pub fn routes(config: &mut ServiceConfig) {
+pub fn routes(config: &mut Routes) {
     config.service(delete_account);
 }
 

@@ -8,10 +8,9 @@ use std::time::Duration;
 
 use actix_web::http::header::{ContentDisposition, ContentType};
 use actix_web::{HttpResponse, HttpResponseBuilder};
-use utoipa_actix_web::service_config::ServiceConfig;
 
 use crate::client_address::ClientAddress;
-use crate::feature::{Feature, Node, Section};
+use crate::feature::{Feature, Node, Routes, Section};
 use crate::ids::UserId;
 use crate::limits::{Limiter, Rate};
 
@@ -24,7 +23,7 @@ pub fn install() -> Feature {
     Feature { routes, start, ..Feature::default() }
 }
 
-fn routes(config: &mut ServiceConfig) {
+fn routes(config: &mut Routes) {
     config.service(game::export_game).service(account::export_account);
 }
 

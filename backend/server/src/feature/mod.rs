@@ -4,24 +4,25 @@
 mod holding;
 mod node;
 mod options;
+mod routes;
 mod section;
 mod services;
 
 use actix_web::web;
 use utoipa::ToSchema;
 use utoipa::openapi::{Ref, RefOr, Schema};
-use utoipa_actix_web::service_config::ServiceConfig;
 
 pub use holding::{Exported, Holding, IdleGuest, OnDeletion, OnMerge};
 pub use node::Node;
 pub use options::{OidcFlags, Options, PushHost};
+pub use routes::Routes;
 pub use section::Section;
 pub use services::Services;
 
 /// All that the rest of the server needs to know of a feature. Only `start` needs a database.
 pub struct Feature {
     /// Under `/api/v1`.
-    pub routes: fn(&mut ServiceConfig),
+    pub routes: fn(&mut Routes),
     /// Patterns of the routes that play a game. They are never refused for overload.
     pub urgent_routes: &'static [&'static str],
     /// Patterns of the routes that take real work. They share a lower rate for each address.

@@ -3,15 +3,15 @@ use actix_web::web::{Data, Json, Path, Query};
 use serde::Deserialize;
 use sneaky_rules::{Move, RoundView};
 use utoipa::IntoParams;
-use utoipa_actix_web::service_config::ServiceConfig;
 
 use super::{Games, StoredRound};
 use crate::accounts::{MaybeCaller, ToRead};
 use crate::error::{Error, Result};
+use crate::feature::Routes;
 use crate::http::{Page, PageQuery, given};
 use crate::ids::GameId;
 
-pub fn routes(config: &mut ServiceConfig) {
+pub fn routes(config: &mut Routes) {
     config.service(get_round).service(list_moves).service(list_turns);
 }
 

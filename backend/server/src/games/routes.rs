@@ -4,16 +4,16 @@ use chrono::TimeDelta;
 use serde::Deserialize;
 use sneaky_rules::{ActionRequest, PlayerCommand};
 use utoipa::{IntoParams, ToSchema};
-use utoipa_actix_web::service_config::ServiceConfig;
 
 use super::history::{StatusFilter, games_of};
 use super::{GameRecord, GameView, Games, Request, load, round_routes};
 use crate::accounts::{Caller, Identity, MaybeCaller, ToPlay, ToRead};
 use crate::error::Result;
+use crate::feature::Routes;
 use crate::http::{Body, NoFields, Page, PageQuery, given};
 use crate::ids::{GameId, UserId};
 
-pub fn routes(config: &mut ServiceConfig) {
+pub fn routes(config: &mut Routes) {
     config.service(list_games).service(get_game).service(play_move);
     config.service(ready).service(decline).service(resign).service(abort).service(claim);
     config.service(rematch).service(call_off_rematch);

@@ -3,12 +3,12 @@ use actix_web::{HttpResponse, delete, get, post};
 use chrono::TimeDelta;
 use serde::Deserialize;
 use utoipa::ToSchema;
-use utoipa_actix_web::service_config::ServiceConfig;
 use uuid::Uuid;
 
 use super::{Desk, Refusal};
 use crate::accounts::{Accounts, Caller, JoinLink, JoinLinkLimits, ToHost};
 use crate::error::{General, Result};
+use crate::feature::Routes;
 use crate::games::Games;
 use crate::host_log::HostAction;
 use crate::http::{Body, Page, PageQuery, within};
@@ -17,7 +17,7 @@ use crate::text::TextField;
 const LABEL: TextField = TextField { name: "label", noun: "A label", max_chars: 60, multiline: false };
 const MOST_WORKING: i64 = 200;
 
-pub fn routes(config: &mut ServiceConfig) {
+pub fn routes(config: &mut Routes) {
     config.service(create_join_link).service(list_join_links).service(revoke_join_link);
 }
 

@@ -2,12 +2,12 @@ use actix_web::web::{Data, Json, Path, Query};
 use actix_web::{HttpResponse, delete, get, patch, post};
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
-use utoipa_actix_web::service_config::ServiceConfig;
 
 use super::{Desk, Measure};
 use crate::accounts::{Accounts, Caller, ToHost, User, find_user};
 use crate::db::Pool;
 use crate::error::{Error, General, Result};
+use crate::feature::Routes;
 use crate::games::Games;
 use crate::host_log::HostAction;
 use crate::http::{Body, NoFields, Page, PageQuery, check_search, given};
@@ -17,7 +17,7 @@ use crate::shares::revoke_share;
 /// The address that links to this site begin with.
 pub struct LinkBase(pub String);
 
-pub fn routes(config: &mut ServiceConfig) {
+pub fn routes(config: &mut Routes) {
     config.service(find_members).service(get_member).service(change_member).service(make_reset_link);
     config.service(clear_share);
 }

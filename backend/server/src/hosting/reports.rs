@@ -3,18 +3,18 @@ use actix_web::{HttpResponse, get, post};
 use chrono::{DateTime, Utc};
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
-use utoipa_actix_web::service_config::ServiceConfig;
 
 use super::Desk;
 use crate::accounts::{Caller, ToHost, User};
 use crate::db::Pool;
 use crate::error::{Error, General, Result};
+use crate::feature::Routes;
 use crate::games::Games;
 use crate::host_log::HostAction;
 use crate::http::{Body, NoFields, Page, PageQuery, given};
 use crate::ids::{GameId, UserId};
 
-pub fn routes(config: &mut ServiceConfig) {
+pub fn routes(config: &mut Routes) {
     config.service(get_reports).service(close_report);
 }
 

@@ -1,15 +1,15 @@
 use actix_web::web::{Data, Json, Path, Query};
 use actix_web::{HttpResponse, delete, get, post};
-use utoipa_actix_web::service_config::ServiceConfig;
 
 use super::store::by_code;
 use super::{Invite, Invites, pending_invites};
 use crate::accounts::{Caller, MaybeCaller, ToPlay, ToRead};
 use crate::error::Result;
+use crate::feature::Routes;
 use crate::games::GameView;
 use crate::http::{Body, NoFields, Page, PageQuery};
 
-pub fn routes(config: &mut ServiceConfig) {
+pub fn routes(config: &mut Routes) {
     config
         .service(list_invites)
         .service(get_invite)

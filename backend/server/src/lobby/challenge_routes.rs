@@ -1,18 +1,18 @@
 use actix_web::web::{Data, Json, Path, Query};
 use actix_web::{HttpResponse, delete, get, post};
-use utoipa_actix_web::service_config::ServiceConfig;
 
 use super::challenges::{Challenge, Order, challenges};
 use crate::accounts::{self, Caller, MaybeCaller, ToPlay, ToRead, user_by_id};
 use crate::db::Pool;
 use crate::error::{Error, General, Kind, Result};
+use crate::feature::Routes;
 use crate::games::GameView;
 use crate::http::{Body, NoFields, Page, PageQuery};
 use crate::ids::{ChallengeId, UserId};
 use crate::invites::{Invite, Invites, Refusal as InviteRefusal, open_invite};
 use crate::matchmaking::{Queue, Refusal, queue_entry};
 
-pub fn routes(config: &mut ServiceConfig) {
+pub fn routes(config: &mut Routes) {
     config.service(list_challenges).service(accept_challenge).service(withdraw_challenge);
 }
 

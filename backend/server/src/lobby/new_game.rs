@@ -5,18 +5,18 @@ use actix_web::{HttpResponse, post};
 use serde::Deserialize;
 use sneaky_rules::{Color, DaysPerMove, Settings, TimeControl, VariantRequest, WinCondition};
 use utoipa::ToSchema;
-use utoipa_actix_web::service_config::ServiceConfig;
 
 use super::opponent::Opponent;
 use crate::accounts::{Caller, RatingRange, ToPlay, find_other_person};
 use crate::computer::Computer;
 use crate::error::{Error, Result};
+use crate::feature::Routes;
 use crate::games::{GameView, NewGame, Origin, Terms};
 use crate::http::Body;
 use crate::invites::{Invited, Invites};
 use crate::results::check_can_be_rated;
 
-pub fn routes(config: &mut ServiceConfig) {
+pub fn routes(config: &mut Routes) {
     config.service(create_game);
 }
 

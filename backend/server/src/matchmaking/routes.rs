@@ -1,15 +1,15 @@
 use actix_web::web::{Data, Json};
 use actix_web::{HttpResponse, delete, get, post};
-use utoipa_actix_web::service_config::ServiceConfig;
 
 use super::wishes::QueueRequest;
 use super::{Queue, QueueEntry, Wishes, queue_entry};
 use crate::accounts::{Caller, ToPlay, ToRead};
 use crate::error::{General, Result};
+use crate::feature::Routes;
 use crate::http::Body;
 use crate::results::check_can_be_rated;
 
-pub fn routes(config: &mut ServiceConfig) {
+pub fn routes(config: &mut Routes) {
     config.service(join_queue).service(get_queue_entry).service(leave_queue);
 }
 

@@ -5,12 +5,11 @@ mod evidence;
 mod reports;
 
 use strum::VariantNames;
-use utoipa_actix_web::service_config::ServiceConfig;
 
 pub use blocks::check_not_blocked;
 
 use crate::error::{Error, Kind};
-use crate::feature::{Exported, Feature, Holding, IdleGuest, OnDeletion, OnMerge, Section};
+use crate::feature::{Exported, Feature, Holding, IdleGuest, OnDeletion, OnMerge, Routes, Section};
 
 pub fn install() -> Feature {
     Feature {
@@ -78,7 +77,7 @@ const HOLDINGS: &[Holding] = &[
     },
 ];
 
-fn routes(config: &mut ServiceConfig) {
+fn routes(config: &mut Routes) {
     config
         .service(blocks::list_blocks)
         .service(blocks::block)

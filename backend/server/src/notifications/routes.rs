@@ -2,7 +2,6 @@ use actix_web::web::{Data, Json, Query};
 use actix_web::{HttpResponse, get, patch, post};
 use serde::Deserialize;
 use utoipa::ToSchema;
-use utoipa_actix_web::service_config::ServiceConfig;
 
 use super::list::{self, Notification, Which};
 use super::settings::{self, Changes, NotificationSettings};
@@ -11,12 +10,13 @@ use super::{push, unsubscribe, viewing};
 use crate::accounts::{Caller, ToManage, ToPlay, ToRead};
 use crate::db::Pool;
 use crate::error::{Error, Result};
+use crate::feature::Routes;
 use crate::http::{Body, Page, PageQuery};
 use crate::ids::NotificationId;
 
 const MAX_IDS: usize = 200;
 
-pub fn routes(config: &mut ServiceConfig) {
+pub fn routes(config: &mut Routes) {
     config.service(list_notifications).service(read_notifications);
     config.service(get_notification_settings).service(change_notification_settings);
     config.service(viewing::start_viewing).service(viewing::stop_viewing);

@@ -4,11 +4,9 @@ mod leaderboard;
 mod profile;
 mod rating_history;
 
-use utoipa_actix_web::service_config::ServiceConfig;
-
 use crate::accounts::user_by_id;
 use crate::db::Pool;
-use crate::feature::{Feature, Section};
+use crate::feature::{Feature, Routes, Section};
 
 pub fn install() -> Feature {
     let profile = Section::one("profile", |services, user| async move {
@@ -21,7 +19,7 @@ pub fn install() -> Feature {
     Feature { routes, sections: vec![profile, ratings], ..Feature::default() }
 }
 
-fn routes(config: &mut ServiceConfig) {
+fn routes(config: &mut Routes) {
     config
         .service(profile::get_profile)
         .service(rating_history::list_ratings)

@@ -5,13 +5,13 @@ use serde::{Deserialize, Serialize};
 use sneaky_computer::puzzles::{Attempt, AttemptStatus, Puzzle};
 use sneaky_rules::{ActionRequest, GameView, Move, Seat, Timestamp, Variant};
 use utoipa::ToSchema;
-use utoipa_actix_web::service_config::ServiceConfig;
 
 use super::Prover;
 use super::progress::{PuzzleProgress, Solved, puzzle_of};
 use crate::accounts::{Caller, MaybeCaller, ToPlay, ToRead};
 use crate::computer::PracticeRound;
 use crate::error::{Error, General, Result};
+use crate::feature::Routes;
 use crate::games::Games;
 use crate::http::Body;
 use crate::ids::UserId;
@@ -19,7 +19,7 @@ use crate::ids::UserId;
 /// A puzzle takes three at most, but a solver may dawdle on the way.
 const MAX_ACTIONS: usize = 10;
 
-pub fn routes(config: &mut ServiceConfig) {
+pub fn routes(config: &mut Routes) {
     config
         .service(get_todays_puzzle)
         .service(get_puzzle)

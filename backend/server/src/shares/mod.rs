@@ -9,12 +9,11 @@ mod store;
 use std::time::Duration;
 
 use strum::VariantNames;
-use utoipa_actix_web::service_config::ServiceConfig;
 
 use crate::clock::Clock;
 use crate::db::Pool;
 use crate::error::{Error, Kind};
-use crate::feature::{Exported, Feature, Holding, IdleGuest, Node, OnDeletion, OnMerge, Section};
+use crate::feature::{Exported, Feature, Holding, IdleGuest, Node, OnDeletion, OnMerge, Routes, Section};
 use crate::ids::UserId;
 use crate::limits::{Limiter, Rate};
 use store::Share;
@@ -51,7 +50,7 @@ const HOLDINGS: &[Holding] = &[Holding {
     idle_guest: IdleGuest::Stays,
 }];
 
-fn routes(config: &mut ServiceConfig) {
+fn routes(config: &mut Routes) {
     config.service(read::list_shares).service(read::get_share);
     config.service(read::list_shared_turns).service(read::get_shared_analysis);
     config.service(edit::create_share).service(edit::change_share).service(edit::revoke_share);

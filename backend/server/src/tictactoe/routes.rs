@@ -3,16 +3,16 @@ use actix_web::{HttpResponse, delete, get, post};
 use serde::Deserialize;
 use sneaky_rules::tictactoe::{Cell, Mark};
 use utoipa::ToSchema;
-use utoipa_actix_web::service_config::ServiceConfig;
 
 use super::Wall;
 use super::view::{BoardView, WallState};
 use crate::accounts::{Caller, MaybeCaller, ToPlay, ToRead};
 use crate::error::Result;
+use crate::feature::Routes;
 use crate::http::{Body, NoFields, Page, PageQuery};
 use crate::ids::BoardId;
 
-pub fn routes(config: &mut ServiceConfig) {
+pub fn routes(config: &mut Routes) {
     config
         .service(list_boards)
         .service(add_board)

@@ -5,7 +5,6 @@ use actix_web::web::{Data, Path};
 use actix_web::{HttpResponse, get};
 use chrono::TimeDelta;
 use icalendar::{Alarm, Calendar, Component, Event, EventLike, EventStatus};
-use utoipa_actix_web::service_config::ServiceConfig;
 
 use super::Tournaments;
 use super::contest::Contest;
@@ -15,6 +14,7 @@ use super::view::StandingView;
 use crate::accounts::{MaybeCaller, ToRead};
 use crate::db::Pool;
 use crate::error::{Error, Result};
+use crate::feature::Routes;
 use crate::ids::TournamentId;
 
 /// Only an arena's is known beforehand.
@@ -22,7 +22,7 @@ const USUAL_LENGTH: TimeDelta = TimeDelta::hours(1);
 /// Without it, Excel does not read the file as UTF-8.
 const BYTE_ORDER_MARK: &str = "\u{feff}";
 
-pub fn routes(config: &mut ServiceConfig) {
+pub fn routes(config: &mut Routes) {
     config.service(get_calendar).service(get_results);
 }
 

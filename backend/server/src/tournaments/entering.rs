@@ -1,17 +1,17 @@
 use actix_web::post;
 use actix_web::web::{Data, Json, Path};
 use sneaky_tournaments::Participation;
-use utoipa_actix_web::service_config::ServiceConfig;
 
 use super::record::{Status, Tournament};
 use super::view::TournamentView;
 use super::{Refusal, Tournaments};
 use crate::accounts::{self, Caller, ToPlay, User};
 use crate::error::Result;
+use crate::feature::Routes;
 use crate::http::{Body, NoFields};
 use crate::ids::TournamentId;
 
-pub fn routes(config: &mut ServiceConfig) {
+pub fn routes(config: &mut Routes) {
     config.service(join_tournament).service(withdraw_from_tournament);
 }
 

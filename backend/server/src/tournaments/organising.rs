@@ -1,6 +1,5 @@
 use actix_web::web::{Data, Json, Path};
 use actix_web::{HttpResponse, delete, post, put};
-use utoipa_actix_web::service_config::ServiceConfig;
 
 use super::contest::Contest;
 use super::plan::{NewTournament, Plan, Start};
@@ -10,6 +9,7 @@ use super::{Locked, Refusal, Tournaments};
 use crate::accounts::{Caller, Identity, ToPlay, find_user, lock_users};
 use crate::db::Tx;
 use crate::error::{Error, Result};
+use crate::feature::Routes;
 use crate::games::Request;
 use crate::host_log::{Deed, HostAction};
 use crate::http::{Body, NoFields};
@@ -18,7 +18,7 @@ use crate::ids::{GameId, TournamentId, UserId};
 const MOST_UNFINISHED: i64 = 5;
 const MOST_UNFINISHED_OFFICIAL: i64 = 50;
 
-pub fn routes(config: &mut ServiceConfig) {
+pub fn routes(config: &mut Routes) {
     config
         .service(create_tournament)
         .service(edit_tournament)

@@ -2,7 +2,6 @@ use actix_web::get;
 use actix_web::web::{Data, Json, Path, Query};
 use serde::Deserialize;
 use utoipa::IntoParams;
-use utoipa_actix_web::service_config::ServiceConfig;
 
 use super::Tournaments;
 use super::contest::Contest;
@@ -11,11 +10,12 @@ use super::view::{PairingView, StandingView, TournamentView};
 use crate::accounts::{MaybeCaller, ToRead};
 use crate::db::Pool;
 use crate::error::{Error, Result};
+use crate::feature::Routes;
 use crate::games::Games;
 use crate::http::{Page, PageQuery, given};
 use crate::ids::{TournamentId, UserId};
 
-pub fn routes(config: &mut ServiceConfig) {
+pub fn routes(config: &mut Routes) {
     config.service(list_tournaments).service(get_tournament).service(list_standings).service(list_pairings);
 }
 

@@ -2,16 +2,16 @@ use actix_web::web::{Data, Query};
 use actix_web::{HttpResponse, get};
 use serde::Serialize;
 use utoipa::ToSchema;
-use utoipa_actix_web::service_config::ServiceConfig;
 use uuid::Uuid;
 
 use super::feed::counts;
 use crate::accounts::{MaybeCaller, ToRead};
 use crate::error::Result;
+use crate::feature::Routes;
 use crate::games::{ACTIVITY_STEP, GameView, Games, load_games};
 use crate::http::{Page, PageQuery};
 
-pub fn routes(config: &mut ServiceConfig) {
+pub fn routes(config: &mut Routes) {
     config.service(list_live_games);
 }
 

@@ -3,7 +3,6 @@ use actix_web::web::Data;
 use actix_web::{HttpRequest, HttpResponse, post};
 use serde::Deserialize;
 use utoipa::ToSchema;
-use utoipa_actix_web::service_config::ServiceConfig;
 
 use crate::accounts::fields::parse_password;
 use crate::accounts::routes::signed_in;
@@ -11,9 +10,10 @@ use crate::accounts::sessions::Credentials;
 use crate::accounts::{Accounts, Caller, ToManage};
 use crate::client_address::ClientAddress;
 use crate::error::Result;
+use crate::feature::Routes;
 use crate::http::{Body, NoFields};
 
-pub fn routes(config: &mut ServiceConfig) {
+pub fn routes(config: &mut Routes) {
     config
         .service(verify_email)
         .service(resend_verification)

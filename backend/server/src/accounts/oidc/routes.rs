@@ -3,7 +3,6 @@ use actix_web::web::{Data, Json};
 use actix_web::{HttpRequest, HttpResponse, delete, get, post};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
-use utoipa_actix_web::service_config::ServiceConfig;
 
 use super::flows::Start;
 use super::{Oidc, Refusal};
@@ -14,9 +13,10 @@ use crate::accounts::sessions::Credentials;
 use crate::accounts::{Caller, MaybeCaller, Me, ToManage, ToRead};
 use crate::client_address::ClientAddress;
 use crate::error::{General, Result};
+use crate::feature::Routes;
 use crate::http::{Body, NoFields};
 
-pub fn routes(config: &mut ServiceConfig) {
+pub fn routes(config: &mut Routes) {
     config.service(start_oidc).service(finish_oidc).service(sign_up_by_oidc);
     config.service(get_oidc_link).service(start_oidc_link).service(remove_oidc_link);
 }

@@ -4,13 +4,13 @@ use chrono::{DateTime, Utc};
 use serde::{Deserialize, Serialize};
 use sqlx::types::Json as Stored;
 use utoipa::ToSchema;
-use utoipa_actix_web::service_config::ServiceConfig;
 use uuid::Uuid;
 
 use super::{PREFIX, personal_id};
 use crate::accounts::{Accounts, Caller, Refusal, ToManage, lock_users};
 use crate::db::Pool;
 use crate::error::{Error, General, Result};
+use crate::feature::Routes;
 use crate::http::{Body, Page};
 use crate::ids::UserId;
 use crate::live::Viewer;
@@ -20,7 +20,7 @@ use crate::text::TextField;
 const NAME: TextField = TextField { name: "name", noun: "A token's name", max_chars: 60, multiline: false };
 const MOST_TOKENS: usize = 20;
 
-pub fn routes(config: &mut ServiceConfig) {
+pub fn routes(config: &mut Routes) {
     config.service(create_token).service(list_tokens).service(revoke_token);
 }
 

@@ -1,5 +1,6 @@
 -- Saves moves that need no other write. Each still locks its round's row, as every change in mid-round
--- does, so it wins or loses against a resignation there. Against another move, the key of `moves` decides.
+-- does, so it wins or loses against a resignation there. If another node saves the same turn while this
+-- runs, the key of `moves` fails the group, whose changes are then tried one by one.
 WITH move AS (
     INSERT INTO moves (
         round_id, game_id, turn_number, player, action, timed_out,

@@ -1,4 +1,4 @@
--- Saves moves that end a round but not its game. They win or lose as those of append_moves.sql do.
+-- Saves moves that end a round but not its game. It checks the version as append_moves.sql does.
 WITH change AS (
     SELECT c.*
     FROM (SELECT

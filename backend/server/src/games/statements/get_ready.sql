@@ -1,4 +1,5 @@
--- Saves readies. The second of a pause deals the next round, and only then are the columns from `round_id` on set.
+-- Saves readies. The second player to get ready deals the next round. Only that change has `round_id`
+-- and the columns after it.
 WITH change AS (
     SELECT c.*, c.round_id IS NOT NULL AS deals
     FROM (SELECT

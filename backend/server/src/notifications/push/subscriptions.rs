@@ -5,13 +5,13 @@ use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use chrono::{DateTime, Utc};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
-use utoipa_actix_web::service_config::ServiceConfig;
 use web_push_native::p256::PublicKey;
 
 use super::Push;
 use crate::accounts::{Caller, ToManage, lock_users};
 use crate::db::Pool;
 use crate::error::{Error, Result};
+use crate::feature::Routes;
 use crate::http::Body;
 use crate::ids::UserId;
 
@@ -19,7 +19,7 @@ const MAX_ENDPOINT_BYTES: usize = 2000;
 /// One more takes the place of the oldest.
 const MAX_DEVICES: i64 = 10;
 
-pub fn routes(config: &mut ServiceConfig) {
+pub fn routes(config: &mut Routes) {
     config.service(get_push_subscription).service(subscribe_to_push).service(unsubscribe_from_push);
 }
 
