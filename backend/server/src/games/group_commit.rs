@@ -6,7 +6,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use tokio::sync::{Mutex, mpsc, oneshot};
-use tokio::time::{Instant, sleep_until};
+use tokio::time::{Instant, sleep};
 
 use super::Change;
 use super::statements::Statement;
@@ -23,12 +23,14 @@ const LOCK_TIMEOUT: &str = "lock_timeout = '1s'";
 /// Spares the moves' connection a trigger that would look up each round again.
 const ROUNDS_ARE_CHECKED: &str = "sneaky_town.rounds_are_checked = on";
 
-/// A statement has a high fixed cost. So while play is heavy each lane rests between groups, unless this
-/// many changes have gathered.
-const FULL_ENOUGH: usize = 48;
+/// A statement has a high fixed cost. So while play is heavy each lane rests between groups, until this
+/// many changes have gathered or its period is over.
+const FULL_ENOUGH: usize = 44;
 /// From the start of one group to the start of the next.
-const PERIOD_OF_MOVES: Duration = Duration::from_millis(2);
-const PERIOD_OF_OTHERS: Duration = Duration::from_millis(40);
+const PERIOD_OF_MOVES: Duration = Duration::from_millis(12);
+const PERIOD_OF_OTHERS: Duration = Duration::from_millis(50);
+/// Looking this often costs less than being woken by each change.
+const LOOK_EVERY: Duration = Duration::from_millis(1);
 
 struct Waiting {
     change: Change,
@@ -87,8 +89,8 @@ impl Committer {
             for (statement, part) in by_statement {
                 commit(&self.connection, statement, part).await;
             }
-            if is_heavy && self.waiting.len() < FULL_ENOUGH {
-                sleep_until(began + self.period).await;
+            while is_heavy && self.waiting.len() < FULL_ENOUGH && began.elapsed() < self.period {
+                sleep(LOOK_EVERY).await;
             }
         }
     }

@@ -5,6 +5,8 @@ use std::time::Duration;
 use tokio::time::Instant;
 
 const HEAVY_MOVES_PER_SECOND: f64 = 3_200.0;
+/// Lower, so that a rate near the line does not turn pacing on and off.
+const STILL_HEAVY_MOVES_PER_SECOND: f64 = 2_800.0;
 const WINDOW: Duration = Duration::from_millis(100);
 
 pub struct Traffic {
@@ -23,7 +25,8 @@ impl Traffic {
         self.moves_in_window += moves;
         let taken = now - self.window_began;
         if taken >= WINDOW {
-            let was_heavy = self.moves_in_window as f64 >= HEAVY_MOVES_PER_SECOND * taken.as_secs_f64();
+            let line = if self.was_heavy { STILL_HEAVY_MOVES_PER_SECOND } else { HEAVY_MOVES_PER_SECOND };
+            let was_heavy = self.moves_in_window as f64 >= line * taken.as_secs_f64();
             *self = Self { was_heavy, ..Self::new(now) };
         }
         self.was_heavy
@@ -42,7 +45,8 @@ mod tests {
         assert!(!at(1, 250), "one large group is not heavy play");
         assert!(!at(100, 1));
         assert!(at(200, 400));
-        assert!(at(250, 400));
+        assert!(at(300, 300), "a small dip does not end it");
         assert!(!at(5_000, 1), "a move after a pause waits for nothing");
+        assert!(!at(5_100, 300));
     }
 }

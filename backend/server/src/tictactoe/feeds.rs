@@ -34,7 +34,7 @@ impl<const BY_BOARD: bool> Feed for WallFeed<BY_BOARD> {
     const KIND: &'static str = if BY_BOARD { "boards" } else { "tictactoe" };
     const ADDRESS: Address = Address::Single;
     /// A full wall is over 40 KiB.
-    const REST_PER_SUBSCRIBER: Duration = Duration::from_micros(if BY_BOARD { 25 } else { 500 });
+    const REST_PER_SUBSCRIBER: Duration = Duration::from_micros(if BY_BOARD { 40 } else { 500 });
     type Id = Uuid;
     type State = WallState;
 
