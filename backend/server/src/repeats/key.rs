@@ -1,4 +1,5 @@
 use actix_web::HttpRequest;
+use actix_web::http::Method;
 use ring::digest::{Context, Digest, SHA256};
 
 use crate::accounts::Accounts;
@@ -23,6 +24,14 @@ const SIGN_IN_ROUTES: &[&str] = &[
     "/auth/oidc/sign-up",
 ];
 
+/// These end the caller's session. Any other request may then clear the cookie before the repeat is sent.
+pub fn ends_session(request: &HttpRequest) -> bool {
+    matches!(
+        (request.method(), request.path().strip_prefix(API_PREFIX)),
+        (&Method::POST, Some("/auth/logout")) | (&Method::DELETE, Some("/me"))
+    )
+}
+
 /// A request's key, joined to who sent it.
 pub struct Key {
     owner: String,
@@ -42,6 +51,8 @@ impl Key {
         }
         let owner = match request.path().strip_prefix(API_PREFIX) {
             Some(route) if SIGN_IN_ROUTES.contains(&route) => Some(ClientAddress::of(request).to_string()),
+            // Their answers hold no secret.
+            _ if ends_session(request) => Some("anyone".to_owned()),
             // Without a token, any other write is refused or changes nothing.
             _ => accounts.claimed_session(request).map(|session| session.to_string()),
         };

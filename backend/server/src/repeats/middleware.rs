@@ -4,14 +4,14 @@ use actix_web::body::BoxBody;
 use actix_web::dev::{ServiceRequest, ServiceResponse};
 use actix_web::middleware::Next;
 use actix_web::web::Data;
-use actix_web::{HttpMessage, HttpResponse};
+use actix_web::{FromRequest, HttpMessage, HttpRequest, HttpResponse};
 use tracing::Instrument;
 
 use super::answer::Answer;
-use super::key::Key;
+use super::key::{Key, ends_session};
 use super::{Refusal, Repeats};
-use crate::accounts::Accounts;
-use crate::error::{Error, Kind, Result};
+use crate::accounts::{Accounts, Caller, ToManage};
+use crate::error::{Error, General, Kind, Result};
 use crate::http::{Guard, read_body};
 
 const LOOK_AGAIN_AFTER: Duration = Duration::from_millis(100);
@@ -29,6 +29,7 @@ pub async fn answer_once(
         Err(refusal) => return Ok(request.error_response(refusal)),
     };
     match repeats.earlier_answer(&key, &mut request).await {
+        Ok(Some(_)) if has_session_to_end(request.request()).await => next.call(request).await,
         Ok(Some(response)) => Ok(request.into_response(response)),
         // Clocks stop only when a move itself cannot be stored, so the move must be tried.
         Err(error) if error.kind == Kind::CannotStore && guard.is_urgent(request.request()) => {
@@ -41,6 +42,12 @@ pub async fn answer_once(
             actix_web::rt::spawn(first.in_current_span()).await.map_err(Error::internal)?
         }
     }
+}
+
+/// If it has, an earlier answer to its key was about some other session, and must not pass for a sign-out.
+async fn has_session_to_end(request: &HttpRequest) -> bool {
+    let is_signed_out = |refusal: Error| refusal.is(General::Unauthorized);
+    ends_session(request) && !Caller::<ToManage>::extract(request).await.is_err_and(is_signed_out)
 }
 
 impl Repeats {

@@ -75,3 +75,19 @@ async fn two_users_at_one_address_never_get_each_others_answer() {
     }
     site.nobody().with(HEADER, KEY).act("/auth/refresh").await.refused(401, "unauthorized");
 }
+
+#[tokio::test]
+async fn ending_a_session_can_be_repeated_after_its_cookie_is_gone() {
+    let site = Site::start().await;
+    let [leaver, deleter, bystander] = [site.guest().await, site.guest().await, site.guest().await];
+    for caller in [&leaver, &leaver, &site.nobody()] {
+        caller.with(HEADER, KEY).act("/auth/logout").await.expect(204);
+    }
+    for caller in [&deleter, &deleter, &site.nobody()] {
+        caller.with(HEADER, &KEY.repeat(2)).delete("/me").await.expect(204);
+    }
+    site.nobody().with(HEADER, &KEY.repeat(3)).delete("/me").await.refused(401, "unauthorized");
+
+    bystander.with(HEADER, &KEY.repeat(2)).delete("/me").await.expect(204);
+    assert_eq!(site.count("users WHERE deleted_at IS NOT NULL").await, 2);
+}
