@@ -10,7 +10,7 @@ use super::Refusal;
 use super::caller::identify;
 use crate::error::{General, Result};
 use crate::feature::Node;
-use crate::http::API_PREFIX;
+use crate::http::{API_PREFIX, route_pattern};
 
 pub struct Members {
     pub only: bool,
@@ -41,7 +41,7 @@ impl Members {
     }
 
     fn is_for_strangers(&self, request: &HttpRequest) -> bool {
-        let pattern = request.match_pattern().unwrap_or_default();
+        let pattern = route_pattern(request).unwrap_or_default();
         pattern
             .strip_prefix(API_PREFIX)
             .is_some_and(|route| self.routes_for_strangers.iter().any(|open| route.starts_with(open)))

@@ -37,9 +37,20 @@ pub struct Register {
 #[derive(Default)]
 struct Reported {
     node_id: Uuid,
-    sockets: HashMap<Place, Socket>,
+    sockets: Vec<(Place, Socket)>,
     /// Left or reached in a report that failed.
     unsure: Vec<Place>,
+}
+
+impl Reported {
+    fn changes_to(&self, open: &[(Place, Socket)]) -> HashMap<Place, Socket> {
+        let [before, open] =
+            [&self.sockets[..], open].map(|list| list.iter().copied().collect::<HashMap<_, _>>());
+        let gone = before.keys().filter(|place| !open.contains_key(place));
+        let new = open.iter().filter(|(place, socket)| before.get(place) != Some(socket));
+        let places = gone.chain(new.map(|(place, _)| place)).chain(&self.unsure);
+        places.map(|place| (*place, open.get(place).copied().flatten())).collect()
+    }
 }
 
 /// A player whose attendance has changed.
@@ -83,21 +94,21 @@ impl Register {
             return Ok(());
         }
         if reported.node_id != node_id {
-            (reported.node_id, reported.sockets) = (node_id, HashMap::new());
+            (reported.node_id, reported.sockets) = (node_id, Vec::new());
         }
         // A socket may have come and gone between two reports.
         reported.unsure.extend(self.games.topics.feed().take_vacated());
-        let open: HashMap<Place, Socket> =
-            self.games.topics.survey(sockets_at).into_iter().flatten().flatten().collect();
-        let gone = reported.sockets.keys().filter(|place| !open.contains_key(place));
-        let new = open.iter().filter(|(place, socket)| reported.sockets.get(place) != Some(socket));
-        let places = gone.chain(new.map(|(place, _)| place)).chain(&reported.unsure);
-        let changes: HashMap<Place, Socket> =
-            places.map(|place| (*place, open.get(place).copied().flatten())).collect();
+        let open: Vec<_> =
+            self.games.topics.survey(sockets_at).await.into_iter().flatten().flatten().collect();
+        // Topics come in the same order until one is added or removed, so this is most often the end.
+        if open == reported.sockets && reported.unsure.is_empty() {
+            return Ok(());
+        }
+        let changes = reported.changes_to(&open);
+        (reported.sockets, reported.unsure) = (open, changes.keys().copied().collect());
         if changes.is_empty() {
             return Ok(());
         }
-        (reported.sockets, reported.unsure) = (open, changes.keys().copied().collect());
         let seen = sqlx::query_file_as!(
             Seen,
             "src/attendance/sockets.sql",

@@ -30,7 +30,7 @@ impl Reminders {
                 .any(|claim| claim.allowed_from > last_look && claim.allowed_from <= moment.now)
                 .then_some(record.id)
         });
-        due.into_iter().for_each(|game| self.games.topics.resend(game));
+        due.await.into_iter().for_each(|game| self.games.topics.resend(game));
         Ok(())
     }
 }

@@ -42,19 +42,8 @@ impl Games {
 
     pub(super) async fn sweep_deadlines(self: Arc<Self>) -> Result<()> {
         let moment = self.uptime.moment().await?;
-        // Slow games are many, so each gets its time back only when it is next due or played.
-        let games = sqlx::query!(
-            r#"SELECT g.id AS "id!: GameId", now.deadline_at AS "deadline!", downtime_ms < $2 AS "is_owed_time!"
-               FROM games g, progress_of(g) now
-               WHERE completed_at IS NULL AND NOT is_slow(settings)
-                 AND (g.started_at IS NULL OR is_timed(settings) OR settings -> 'firstMoveSeconds' <> 'null')
-                 AND (now.deadline_at <= $1 OR downtime_ms < $2)
-               UNION ALL (
-                   SELECT id, deadline_at, false FROM games
-                   WHERE is_slow(settings) AND completed_at IS NULL AND deadline_at <= $1 ORDER BY deadline_at LIMIT 1000)"#,
-            moment.now + HORIZON,
-            moment.downtime_ms,
-        );
+        let games =
+            sqlx::query_file!("src/games/near_deadlines.sql", moment.now + HORIZON, moment.downtime_ms);
         for game in games.fetch_all(&self.pool).await? {
             self.set_timer(game.id, if game.is_owed_time { ALREADY_DUE } else { game.deadline });
         }

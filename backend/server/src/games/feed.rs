@@ -86,7 +86,7 @@ impl Feed for GameFeed {
 impl Games {
     /// Finds any change whose notice never came.
     pub(super) async fn compare_versions(self: Arc<Self>) -> Result<()> {
-        let cached = self.topics.survey(|record, _| Some((record.id, record.version)));
+        let cached = self.topics.survey(|record, _| Some((record.id, record.version))).await;
         for some in cached.chunks(VERSIONS_PER_QUERY) {
             let (ids, versions): (Vec<_>, Vec<_>) = some.iter().copied().unzip();
             let newer = sqlx::query!(

@@ -23,14 +23,20 @@ const LOCK_TIMEOUT: &str = "lock_timeout = '1s'";
 /// Spares the moves' connection a trigger that would look up each round again.
 const ROUNDS_ARE_CHECKED: &str = "sneaky_town.rounds_are_checked = on";
 
-/// A statement has a high fixed cost. So while play is heavy each lane rests between groups, until this
-/// many changes have gathered or its period is over.
+/// A statement has a high fixed cost. So while its traffic is heavy a lane rests between groups, until
+/// this many changes have gathered or its period is over.
 const FULL_ENOUGH: usize = 44;
-/// From the start of one group to the start of the next.
-const PERIOD_OF_MOVES: Duration = Duration::from_millis(12);
-const PERIOD_OF_OTHERS: Duration = Duration::from_millis(50);
+const PACE_OF_MOVES: Pace = Pace { heavy_per_second: 3_200.0, period: Duration::from_millis(12) };
+/// Each of these commits also holds up the moves', since Postgres lets one commit notify at a time.
+const PACE_OF_OTHERS: Pace = Pace { heavy_per_second: 130.0, period: Duration::from_millis(50) };
 /// Looking this often costs less than being woken by each change.
 const LOOK_EVERY: Duration = Duration::from_millis(1);
+
+struct Pace {
+    heavy_per_second: f64,
+    /// From the start of one group to the start of the next.
+    period: Duration,
+}
 
 struct Waiting {
     change: Change,
@@ -50,22 +56,21 @@ pub struct Committer {
     waiting: mpsc::UnboundedReceiver<Waiting>,
     connection: Pool,
     period: Duration,
-    /// Shared by both lanes.
-    traffic: Arc<parking_lot::Mutex<Traffic>>,
+    traffic: Traffic,
 }
 
 impl GroupCommit {
     pub fn new(database: &Database) -> anyhow::Result<(Self, [Arc<Mutex<Committer>>; 2])> {
-        let traffic = Arc::new(parking_lot::Mutex::new(Traffic::new(Instant::now())));
-        let lane = |purpose, settings: &[&str], period| {
+        let lane = |purpose, settings: &[&str], Pace { heavy_per_second, period }| {
             let settings = [&FOLLOW_INDEXES[..], &[LOCK_TIMEOUT, NO_BITMAPS], settings].concat();
             let (connection, (sender, waiting)) =
                 (database.reserved_connection(purpose, &settings)?, mpsc::unbounded_channel());
-            let committer = Committer { waiting, connection, period, traffic: traffic.clone() };
+            let traffic = Traffic::new(heavy_per_second, Instant::now());
+            let committer = Committer { waiting, connection, period, traffic };
             anyhow::Ok((sender, Arc::new(Mutex::new(committer))))
         };
-        let (moves, of_moves) = lane("moves", &[ROUNDS_ARE_CHECKED], PERIOD_OF_MOVES)?;
-        let (others, of_others) = lane("changes", &[], PERIOD_OF_OTHERS)?;
+        let (moves, of_moves) = lane("moves", &[ROUNDS_ARE_CHECKED], PACE_OF_MOVES)?;
+        let (others, of_others) = lane("changes", &[], PACE_OF_OTHERS)?;
         Ok((Self { moves, others }, [of_moves, of_others]))
     }
 
@@ -83,10 +88,8 @@ impl Committer {
         let mut group = Vec::new();
         while self.waiting.recv_many(&mut group, MAX_GROUP).await > 0 {
             let began = Instant::now();
-            let by_statement = split_by_statement(group.drain(..));
-            let moves = by_statement.get(&Statement::AppendMoves).map_or(0, Vec::len);
-            let is_heavy = self.traffic.lock().is_heavy_with(moves, began);
-            for (statement, part) in by_statement {
+            let is_heavy = self.traffic.is_heavy_with(group.len(), began);
+            for (statement, part) in split_by_statement(group.drain(..)) {
                 commit(&self.connection, statement, part).await;
             }
             while is_heavy && self.waiting.len() < FULL_ENOUGH && began.elapsed() < self.period {

@@ -1,5 +1,6 @@
 -- Each game with its players, its pending invite, who is at the board, and round $2 (or else its latest) as its row has it,
 -- with the move that led there and those that were appended since.
+-- Each OFFSET 0 forces one lookup for each game. Otherwise the planner might read a whole index.
 SELECT
     g.id, greatest(g.version, r.game_version) AS "written_version!", g.player1_color, g.player1_round_wins, g.player2_round_wins,
     g.settings AS "settings: Json<Settings>", g.origin, g.ratings_at_start AS "ratings_at_start: Json<PerSeat<Rating>>",
@@ -10,10 +11,12 @@ SELECT
     g.winner, g.end_reason, g.player1_wants_rematch, g.player2_wants_rematch, g.rematch_game_id,
     g.created_at, g.started_at, g.completed_at,
     g.rated, g.unlisted, g.tournament_id, g.retry_of AS "retry_of: Json<super::RetryOf>", g.player1_rating_change, g.player2_rating_change,
-    public_part(u1) AS "player1!: User", public_part(u2) AS "player2: User",
-    coalesce(u1.banned_at, u2.banned_at, u1.deleted_at, u2.deleted_at) IS NOT NULL
+    u1.shown AS "player1!: User", u2.shown AS "player2?: User",
+    coalesce(u1.gone_at, u2.gone_at) IS NOT NULL
         -- Written out, since calling either_blocks for each row costs a sixth of the whole statement.
-        OR EXISTS (SELECT FROM blocks WHERE (user_id, blocked_id) IN ((u1.id, u2.id), (u2.id, u1.id))) AS "kept_apart!",
+        -- One lookup for both ways would need a bitmap, and without one it reads every block.
+        OR EXISTS (SELECT FROM blocks WHERE user_id = u1.id AND blocked_id = u2.id OFFSET 0)
+        OR EXISTS (SELECT FROM blocks WHERE user_id = u2.id AND blocked_id = u1.id OFFSET 0) AS "kept_apart!",
     i.invite_code AS "invite_code?", target.id AS "target_id?: crate::ids::UserId", target.username AS "target_username?",
     target.bot IS TRUE AS "target_is_bot!",
     ARRAY(SELECT to_jsonb(a) FROM attendance a WHERE game_id = g.id AND g.completed_at IS NULL AND is_timed(g.settings))
@@ -33,12 +36,16 @@ SELECT
         FROM moves WHERE round_id = r.id AND turn_number >= r.turn_number
     ) END AS "appended: Json<Vec<super::appended::AppendedMove>>"
 FROM games g
-JOIN users u1 ON u1.id = g.player1_id
-LEFT JOIN users u2 ON u2.id = g.player2_id
--- OFFSET 0 forces one lookup for each game. Otherwise the planner might read a whole index.
+JOIN LATERAL (
+    SELECT id, public_part(u) AS shown, coalesce(banned_at, deleted_at) AS gone_at FROM users u WHERE id = g.player1_id OFFSET 0
+) u1 ON true
+LEFT JOIN LATERAL (
+    SELECT id, public_part(u) AS shown, coalesce(banned_at, deleted_at) AS gone_at FROM users u WHERE id = g.player2_id OFFSET 0
+) u2 ON true
 LEFT JOIN LATERAL (SELECT * FROM game_invites WHERE game_id = g.id AND g.started_at IS NULL OFFSET 0) i ON i.status = 'pending'
 LEFT JOIN LATERAL (SELECT id, username, bot FROM users WHERE username_lower = i.target_username OFFSET 0) target ON true
 LEFT JOIN rounds r ON r.game_id = g.id AND r.round_number = coalesce($2::int, g.round_count)
 LEFT JOIN moves m ON m.round_id = r.id AND m.turn_number = r.turn_number - 1
-WHERE g.id = ANY($1)
+-- The subquery hides how many ids there are, so Postgres keeps one plan. Making a new one costs as much as reading ten games.
+WHERE g.id = ANY((SELECT $1::uuid[])::uuid[])
 ORDER BY g.id DESC

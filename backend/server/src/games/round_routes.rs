@@ -1,5 +1,5 @@
-use actix_web::get;
 use actix_web::web::{Data, Json, Path, Query};
+use actix_web::{HttpResponse, get};
 use serde::Deserialize;
 use sneaky_rules::{Move, RoundView};
 use utoipa::IntoParams;
@@ -73,7 +73,7 @@ async fn list_turns(
     caller: MaybeCaller<ToRead>,
     path: Path<(GameId, i32)>,
     query: Query<PageQuery>,
-) -> Result<Json<Page<RoundView>>> {
+) -> Result<HttpResponse> {
     let stored = StoredRound::load(&games.pool, path.0, path.1).await?;
-    stored.turns(&games.pool, stored.seat_of(caller.user_id()), &query).await.map(Json)
+    stored.turns(&games.pool, stored.seat_of(caller.user_id()), &query).await?.long_answer()
 }

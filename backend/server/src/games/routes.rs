@@ -65,7 +65,7 @@ async fn list_games(
         games_of(&games.pool, player, caller.user_id(), &statuses, window.cursor, window.rows_to_fetch())
             .await?;
     let views = records.iter().map(|record| record.view(caller.user_id(), games.uptime.present()));
-    Ok(HttpResponse::Ok().json(window.page(views, |game| game.id)))
+    window.page(views, |game| game.id).long_answer()
 }
 
 /// A game, as the caller may see it

@@ -1,33 +1,33 @@
-//! Tells whether moves are coming fast enough for groups of them to be worth waiting for.
+//! Tells whether changes are coming fast enough for groups of them to be worth waiting for.
 
 use std::time::Duration;
 
 use tokio::time::Instant;
 
-const HEAVY_MOVES_PER_SECOND: f64 = 3_200.0;
-/// Lower, so that a rate near the line does not turn pacing on and off.
-const STILL_HEAVY_MOVES_PER_SECOND: f64 = 2_800.0;
+/// The line is lower on the way down, so that a rate near it does not turn pacing on and off.
+const STILL_HEAVY_SHARE: f64 = 0.875;
 const WINDOW: Duration = Duration::from_millis(100);
 
 pub struct Traffic {
+    heavy_per_second: f64,
     window_began: Instant,
-    moves_in_window: usize,
+    changes_in_window: usize,
     was_heavy: bool,
 }
 
 impl Traffic {
-    pub fn new(now: Instant) -> Self {
-        Self { window_began: now, moves_in_window: 0, was_heavy: false }
+    pub fn new(heavy_per_second: f64, now: Instant) -> Self {
+        Self { heavy_per_second, window_began: now, changes_in_window: 0, was_heavy: false }
     }
 
-    /// Counts these moves, and says whether play was heavy in the last whole window.
-    pub fn is_heavy_with(&mut self, moves: usize, now: Instant) -> bool {
-        self.moves_in_window += moves;
+    /// Counts these changes, and says whether traffic was heavy in the last whole window.
+    pub fn is_heavy_with(&mut self, changes: usize, now: Instant) -> bool {
+        self.changes_in_window += changes;
         let taken = now - self.window_began;
         if taken >= WINDOW {
-            let line = if self.was_heavy { STILL_HEAVY_MOVES_PER_SECOND } else { HEAVY_MOVES_PER_SECOND };
-            let was_heavy = self.moves_in_window as f64 >= line * taken.as_secs_f64();
-            *self = Self { was_heavy, ..Self::new(now) };
+            let line = self.heavy_per_second * if self.was_heavy { STILL_HEAVY_SHARE } else { 1.0 };
+            let was_heavy = self.changes_in_window as f64 >= line * taken.as_secs_f64();
+            *self = Self { was_heavy, ..Self::new(self.heavy_per_second, now) };
         }
         self.was_heavy
     }
@@ -40,7 +40,7 @@ mod tests {
     #[test]
     fn play_is_heavy_only_while_moves_keep_coming_fast() {
         let start = Instant::now();
-        let mut traffic = Traffic::new(start);
+        let mut traffic = Traffic::new(3_200.0, start);
         let mut at = |ms, moves| traffic.is_heavy_with(moves, start + Duration::from_millis(ms));
         assert!(!at(1, 250), "one large group is not heavy play");
         assert!(!at(100, 1));

@@ -90,7 +90,7 @@ impl Guard {
 }
 
 fn is_among(request: &HttpRequest, routes: &[&str]) -> bool {
-    let pattern = request.match_pattern();
+    let pattern = super::route_pattern(request);
     let route = pattern.as_deref().and_then(|pattern| pattern.strip_prefix(API_PREFIX));
     route.is_some_and(|route| routes.contains(&route))
 }

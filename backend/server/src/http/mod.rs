@@ -7,6 +7,7 @@ mod paging;
 mod prefix;
 mod problem;
 mod range;
+mod route_pattern;
 mod security;
 mod upgrade;
 pub mod web_app;
@@ -18,6 +19,7 @@ pub use paging::{Page, PageQuery, check_search, given};
 pub use prefix::{PathPrefix, strip_prefix};
 pub use problem::Problem;
 pub use range::within;
+pub use route_pattern::route_pattern;
 pub use security::{docs_policy, security_headers};
 pub use upgrade::serve_upgrade;
 

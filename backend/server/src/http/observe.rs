@@ -38,7 +38,7 @@ pub async fn observe(
     let id = RequestId(rand::random());
     request.extensions_mut().insert(id);
     let method = request.method().clone();
-    let route = request.match_pattern().unwrap_or_else(|| "other".to_owned());
+    let route = super::route_pattern(request.request()).unwrap_or_else(|| "other".to_owned());
     let span = id.span();
     let began = Instant::now();
 

@@ -1,5 +1,7 @@
 use std::str::FromStr;
 
+use actix_web::HttpResponse;
+use actix_web::http::header::ContentType;
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
@@ -17,6 +19,14 @@ pub struct Page<T> {
     /// Pass it as `cursor` for the next page; `null` on the last.
     #[schema(required)]
     pub next_cursor: Option<String>,
+}
+
+impl<T: Serialize> Page<T> {
+    /// For pages of whole games or rounds, which the sockets' serialiser writes faster than actix's `Json`.
+    pub fn long_answer(&self) -> Result<HttpResponse> {
+        let body = sonic_rs::to_vec(self).map_err(Error::internal)?;
+        Ok(HttpResponse::Ok().content_type(ContentType::json()).body(body))
+    }
 }
 
 #[derive(Deserialize, IntoParams)]

@@ -6,6 +6,8 @@ use super::{Feed, Hold, Listener, Notice, Outbox};
 
 /// The detail that makes any feed reload.
 const ANYTHING: &str = "";
+/// Moves are committed on the thread that surveys, and wait while it looks at this many.
+const SURVEYED_AT_ONCE: usize = 128;
 
 /// What a feature does with the topics of its feed.
 pub struct Topics<F: Feed>(Arc<Directory<F>>);
@@ -24,12 +26,17 @@ impl<F: Feed> Topics<F> {
     }
 
     /// Looks at each state in memory, with its subscribers.
-    pub fn survey<T>(&self, look: impl Fn(&F::State, &[Arc<Outbox>]) -> Option<T>) -> Vec<T> {
-        let look_at = |topic: &Arc<Topic<F>>| {
+    pub async fn survey<T>(&self, look: impl Fn(&F::State, &[Arc<Outbox>]) -> Option<T>) -> Vec<T> {
+        let look_at = |topic: Arc<Topic<F>>| {
             let shared = topic.shared.lock();
             look(shared.latest.as_ref()?, &shared.subscribers)
         };
-        self.0.all().iter().filter_map(look_at).collect()
+        let (mut topics, mut found) = (self.0.all().into_iter(), Vec::new());
+        while topics.len() > 0 {
+            found.extend(topics.by_ref().take(SURVEYED_AT_ONCE).filter_map(look_at));
+            tokio::task::yield_now().await;
+        }
+        found
     }
 
     /// Makes the frames afresh, for a state that looks different now that time has passed.

@@ -160,6 +160,7 @@ impl Broadcast {
             let has_rested = taken_at.elapsed() >= PAUSE_PER_VIEWER * viewers.len() as u32;
             has_rested.then_some((tournament.id, (!is_old).then_some(tournament.version)))
         });
+        let rested = rested.await;
         if rested.is_empty() {
             return Ok(());
         }

@@ -26,7 +26,8 @@ impl Census {
     }
 
     pub async fn report(self: Arc<Self>) -> Result<()> {
-        let (games, counts): (Vec<GameId>, Vec<i32>) = self.games.topics.survey(watchers).into_iter().unzip();
+        let (games, counts): (Vec<GameId>, Vec<i32>) =
+            self.games.topics.survey(watchers).await.into_iter().unzip();
         let changed = sqlx::query_scalar!(
             r#"WITH counted AS (
                    SELECT * FROM unnest($2::uuid[], $3::int[]) AS counted (game_id, count)

@@ -55,3 +55,28 @@ async fn the_manual_names_every_table_and_every_index_says_what_it_serves() {
     let missing: Vec<_> = names.filter(|name| !manual.contains(&format!("`{name}`"))).collect();
     assert_eq!(missing, [] as [&str; 0]);
 }
+
+#[tokio::test]
+async fn loading_a_game_reads_no_table_or_index_whole() {
+    let site = Site::without_nodes(true).await;
+    let mut connection = site.sql.acquire().await.unwrap();
+    // As the server's loader plans it: once, and while the tables are empty.
+    let prepare = concat!(
+        "SET plan_cache_mode = force_generic_plan; SET enable_seqscan = off; SET enable_bitmapscan = off;
+         SET enable_hashjoin = off; SET enable_mergejoin = off; PREPARE load (uuid[], int) AS ",
+        include_str!("../../src/games/load.sql")
+    );
+    sqlx::raw_sql(prepare).execute(&mut *connection).await.unwrap();
+    let explain = sqlx::query_scalar("EXPLAIN (FORMAT JSON) EXECUTE load ('{}', NULL)");
+    let explained: Value = explain.fetch_one(&mut *connection).await.unwrap();
+
+    let (mut steps, mut lookups) = (vec![&explained[0]["Plan"]], 0);
+    while let Some(step) = steps.pop() {
+        if let Some(table) = step["Relation Name"].as_str() {
+            assert!(step["Index Cond"].is_string(), "all of {table} is read: {step}");
+            lookups += 1;
+        }
+        steps.extend(step["Plans"].as_array().into_iter().flatten());
+    }
+    assert!(lookups >= 10, "{explained}");
+}
