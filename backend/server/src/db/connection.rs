@@ -6,10 +6,11 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::{Duration, Instant};
 
+use async_stream::try_stream;
 use deadpool::managed::{Manager, Metrics, Object, RecycleError, RecycleResult};
 use futures_util::future::BoxFuture;
-use futures_util::stream::{self, BoxStream, FuturesUnordered};
-use futures_util::{FutureExt, StreamExt, TryFutureExt, TryStreamExt};
+use futures_util::stream::{BoxStream, FuturesUnordered};
+use futures_util::{StreamExt, TryStreamExt};
 use sqlx::postgres::{PgConnectOptions, PgQueryResult, PgRow, PgStatement, PgTypeInfo};
 use sqlx::{
     AssertSqlSafe, Connection as _, Describe, Either, Execute, Executor, PgConnection, Postgres, SqlStr,
@@ -96,7 +97,7 @@ impl Manager for Connector {
                 }
             }
         };
-        let link = timeout(self.deadline, first_to_end).await.unwrap_or_else(|_| Err(no_answer()));
+        let link = within(self.deadline, first_to_end).await;
         link.inspect_err(|error| self.shared.log.note(Fault::Connection, error))
     }
 
@@ -132,14 +133,14 @@ impl Connection {
         self.link.as_ref().is_some_and(|link| link.is_sound)
     }
 
-    async fn run<'c, T, F: Future<Output = sqlx::Result<T>>>(
-        &'c mut self,
-        statement: impl FnOnce(&'c mut PgConnection) -> F,
-    ) -> sqlx::Result<T> {
+    fn start_statement(&mut self) -> sqlx::Result<&mut PgConnection> {
         let link = self.link.as_deref_mut().filter(|link| link.is_sound).ok_or_else(no_answer)?;
         link.is_sound = false;
-        let result = timeout(self.deadline, statement(&mut link.postgres)).await;
-        let result = result.unwrap_or_else(|_| Err(no_answer()));
+        Ok(&mut link.postgres)
+    }
+
+    fn end_statement<T>(&mut self, result: sqlx::Result<T>) -> sqlx::Result<T> {
+        let link = self.link.as_deref_mut().ok_or_else(no_answer)?;
         let fault = result.as_ref().err().map(|error| (Fault::of(error), error));
         if let Some((fault @ (Fault::Connection | Fault::Storage | Fault::Slow), error)) = fault {
             self.shared.log.note(fault, error);
@@ -170,21 +171,32 @@ impl fmt::Debug for Connection {
 
 pub(super) type Rows<'e> = BoxStream<'e, sqlx::Result<Either<PgQueryResult, PgRow>>>;
 
-/// A whole answer is read before its first row is handed on, so that one deadline covers it.
-pub(super) fn rows<'e>(
-    answer: impl Future<Output = sqlx::Result<Vec<Either<PgQueryResult, PgRow>>>> + Send + 'e,
-) -> Rows<'e> {
-    answer.map_ok(|rows| stream::iter(rows).map(Ok)).try_flatten_stream().boxed()
+async fn within<T>(deadline: Duration, answer: impl Future<Output = sqlx::Result<T>>) -> sqlx::Result<T> {
+    timeout(deadline, answer).await.unwrap_or_else(|_| Err(no_answer()))
 }
 
 impl<'c> Executor<'c> for &'c mut Connection {
     type Database = Postgres;
 
+    /// Rows are handed on as they come, so the first are decoded while Postgres writes the rest.
+    /// One deadline covers them all, and the statement has succeeded only when the stream ends.
     fn fetch_many<'e, 'q: 'e, E: 'q + Execute<'q, Postgres>>(self, query: E) -> Rows<'e>
     where
         'c: 'e,
     {
-        rows(self.run(|postgres| postgres.fetch_many(query).try_collect()))
+        Box::pin(try_stream! {
+            let started = Instant::now();
+            let deadline = self.deadline;
+            let mut rows = self.start_statement()?.fetch_many(query);
+            let result = loop {
+                match within(deadline.saturating_sub(started.elapsed()), rows.try_next()).await {
+                    Ok(Some(row)) => yield row,
+                    ended => break ended,
+                }
+            };
+            drop(rows);
+            self.end_statement(result)?;
+        })
     }
 
     fn fetch_optional<'e, 'q: 'e, E: 'q + Execute<'q, Postgres>>(
@@ -194,7 +206,10 @@ impl<'c> Executor<'c> for &'c mut Connection {
     where
         'c: 'e,
     {
-        self.run(|postgres| postgres.fetch_optional(query)).boxed()
+        Box::pin(async move {
+            let answer = within(self.deadline, self.start_statement()?.fetch_optional(query)).await;
+            self.end_statement(answer)
+        })
     }
 
     fn prepare_with<'e>(
@@ -205,13 +220,19 @@ impl<'c> Executor<'c> for &'c mut Connection {
     where
         'c: 'e,
     {
-        self.run(|postgres| postgres.prepare_with(sql, types)).boxed()
+        Box::pin(async move {
+            let answer = within(self.deadline, self.start_statement()?.prepare_with(sql, types)).await;
+            self.end_statement(answer)
+        })
     }
 
     fn describe<'e>(self, sql: SqlStr) -> BoxFuture<'e, sqlx::Result<Describe<Postgres>>>
     where
         'c: 'e,
     {
-        self.run(|postgres| postgres.describe(sql)).boxed()
+        Box::pin(async move {
+            let answer = within(self.deadline, self.start_statement()?.describe(sql)).await;
+            self.end_statement(answer)
+        })
     }
 }

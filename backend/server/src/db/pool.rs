@@ -5,16 +5,17 @@ use std::fmt;
 use std::sync::Arc;
 use std::time::Duration;
 
+use async_stream::try_stream;
 use deadpool::managed::{PoolError, QueueMode};
+use futures_util::FutureExt;
 use futures_util::future::BoxFuture;
-use futures_util::{FutureExt, TryStreamExt};
 use sqlx::postgres::{PgRow, PgStatement, PgTypeInfo};
 use sqlx::{Describe, Execute, Executor, Postgres, SqlStr};
 use tokio::sync::Mutex;
 use tokio::time::timeout;
 
 use super::Tx;
-use super::connection::{Connection, Connector, Rows, rows};
+use super::connection::{Connection, Connector, Rows};
 use super::errors::no_answer;
 use crate::error::{Error, Result};
 
@@ -89,7 +90,12 @@ impl<'p> Executor<'p> for &'p Pool {
     where
         'p: 'e,
     {
-        rows(async { self.acquire().await?.fetch_many(query).try_collect().await })
+        Box::pin(try_stream! {
+            let mut connection = self.acquire().await?;
+            for await row in connection.fetch_many(query) {
+                yield row?;
+            }
+        })
     }
 
     fn fetch_optional<'e, 'q: 'e, E: 'q + Execute<'q, Postgres>>(

@@ -1,6 +1,8 @@
 use sneaky_rules::{Action, PerSeat, Settings};
-use sqlx::PgExecutor;
+use sqlx::postgres::{PgArguments, PgRow};
+use sqlx::query::Map;
 use sqlx::types::Json;
+use sqlx::{PgExecutor, Postgres};
 
 use super::GameRecord;
 use super::row::{Attendance, Row};
@@ -11,7 +13,7 @@ use crate::ids::GameId;
 
 /// Newest first.
 pub async fn games(executor: impl PgExecutor<'_>, ids: &[GameId]) -> sqlx::Result<Vec<GameRecord>> {
-    rows(executor, ids, None).await?.iter().map(Row::record).collect()
+    query(ids, None).try_map(|row| row.record()).fetch_all(executor).await
 }
 
 pub async fn game(pool: &Pool, id: GameId) -> Result<GameRecord> {
@@ -27,5 +29,12 @@ pub async fn rows(
     ids: &[GameId],
     round_number: Option<i32>,
 ) -> sqlx::Result<Vec<Row>> {
-    sqlx::query_file_as!(Row, "src/games/load.sql", ids as _, round_number).fetch_all(executor).await
+    query(ids, round_number).fetch_all(executor).await
+}
+
+fn query(
+    ids: &[GameId],
+    round_number: Option<i32>,
+) -> Map<'static, Postgres, impl FnMut(PgRow) -> sqlx::Result<Row> + Send + use<>, PgArguments> {
+    sqlx::query_file_as!(Row, "src/games/load.sql", ids as _, round_number)
 }

@@ -3,8 +3,9 @@ SELECT g.id AS "id!: GameId", now.deadline_at AS "deadline!", downtime_ms < $2 A
 FROM games g, progress_of(g) now
 WHERE completed_at IS NULL AND NOT is_slow(settings)
     AND (g.started_at IS NULL OR is_timed(settings) OR settings -> 'firstMoveSeconds' <> 'null')
-    AND (now.deadline_at <= $1 OR downtime_ms < $2)
+    AND (now.deadline_at <= $1 OR downtime_ms < $2 AND now.deadline_at IS NOT NULL)
     -- Spares most games the look at their moves: no flag falls before the shorter clock in the round's row runs out.
+    -- A no-show in the first round can come sooner than that.
     AND (downtime_ms < $2 OR round_count = 1 AND settings -> 'firstMoveSeconds' <> 'null' OR $1 >= coalesce(g.deadline_at, (
         SELECT turn_started_at + least(player1_time_remaining_ms, player2_time_remaining_ms) * interval '1 ms'
         FROM rounds WHERE id = g.current_round_id)))
