@@ -38,7 +38,7 @@ pub struct Register {
 struct Reported {
     node_id: Uuid,
     sockets: Vec<(Place, Socket)>,
-    /// Left or reached in a report that failed.
+    /// To report whatever `sockets` says: those of a report that failed, and those just vacated.
     unsure: Vec<Place>,
 }
 
@@ -100,7 +100,7 @@ impl Register {
         reported.unsure.extend(self.games.topics.feed().take_vacated());
         let open: Vec<_> =
             self.games.topics.survey(sockets_at).await.into_iter().flatten().flatten().collect();
-        // Topics come in the same order until one is added or removed, so this is most often the end.
+        // Topics come in the same order until one is added or removed, so an unchanged list compares equal.
         if open == reported.sockets && reported.unsure.is_empty() {
             return Ok(());
         }

@@ -2,6 +2,7 @@
 //! change waits for nothing.
 
 use std::collections::{BTreeMap, HashSet};
+use std::iter;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -85,18 +86,26 @@ impl GroupCommit {
 
 impl Committer {
     pub async fn run(&mut self) {
-        let mut group = Vec::new();
+        let (mut group, mut rest_until) = (Vec::new(), Instant::now());
         while self.waiting.recv_many(&mut group, MAX_GROUP).await > 0 {
+            while can_wait(group.iter().map(|waiting| waiting.statement)) && Instant::now() < rest_until {
+                sleep(LOOK_EVERY).await;
+                let room = MAX_GROUP - group.len();
+                group.extend(iter::from_fn(|| self.waiting.try_recv().ok()).take(room));
+            }
             let began = Instant::now();
             let is_heavy = self.traffic.is_heavy_with(group.len(), began);
+            rest_until = if is_heavy { began + self.period } else { began };
             for (statement, part) in split_by_statement(group.drain(..)) {
                 commit(&self.connection, statement, part).await;
             }
-            while is_heavy && self.waiting.len() < FULL_ENOUGH && began.elapsed() < self.period {
-                sleep(LOOK_EVERY).await;
-            }
         }
     }
+}
+
+/// Only routine play waits for company. Deadlines fire a few at a time, and would never fill a group.
+fn can_wait(mut group: impl ExactSizeIterator<Item = Statement>) -> bool {
+    group.len() < FULL_ENOUGH && group.all(|statement| statement != Statement::SaveAny)
 }
 
 fn split_by_statement(group: impl ExactSizeIterator<Item = Waiting>) -> BTreeMap<Statement, Vec<Waiting>> {
@@ -133,5 +142,17 @@ async fn save(lane: &Pool, statement: Statement, changes: &[Change]) -> Result<H
             Ok(HashSet::new())
         }
         Err(error) => Err(error.into()),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_group_waits_only_while_it_is_small_and_routine() {
+        assert!(can_wait([Statement::EndRounds, Statement::GetReady].into_iter()));
+        assert!(!can_wait([Statement::GetReady, Statement::SaveAny].into_iter()));
+        assert!(!can_wait(iter::repeat_n(Statement::AppendMoves, FULL_ENOUGH)));
     }
 }
