@@ -9,7 +9,8 @@ use super::{api, health, openapi};
 use crate::error::General;
 use crate::feature::Routes;
 use crate::http::{
-    API_PREFIX, NEVER_CACHE, PathPrefix, docs_policy, guard_api, path_config, query_config, web_app,
+    API_PREFIX, NEVER_CACHE, PathPrefix, docs_policy, guard_api, path_config, query_config, route_pattern,
+    web_app,
 };
 use crate::{FEATURES, accounts, repeats};
 
@@ -70,7 +71,7 @@ fn cors(origins: &[String]) -> Cors {
 
 async fn no_such_route(request: HttpRequest) -> HttpResponse {
     let methods =
-        request.match_pattern().map(|pattern| openapi::methods_of(&pattern)).unwrap_or_default().join(", ");
+        route_pattern(&request).map(|pattern| openapi::methods_of(&pattern)).unwrap_or_default().join(", ");
     if methods.is_empty() {
         return General::NotFound
             .because("There is no such route. /api/docs lists them all.")

@@ -19,7 +19,7 @@ pub use paging::{Page, PageQuery, check_search, given};
 pub use prefix::{PathPrefix, strip_prefix};
 pub use problem::Problem;
 pub use range::within;
-pub use route_pattern::route_pattern;
+pub use route_pattern::{route_pattern, routed_path};
 pub use security::{docs_policy, security_headers};
 pub use upgrade::serve_upgrade;
 

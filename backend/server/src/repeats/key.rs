@@ -5,7 +5,7 @@ use ring::digest::{Context, Digest, SHA256};
 use crate::accounts::Accounts;
 use crate::client_address::ClientAddress;
 use crate::error::{Error, Result};
-use crate::http::API_PREFIX;
+use crate::http::{API_PREFIX, routed_path};
 
 pub const HEADER: &str = "Idempotency-Key";
 const MAX_CHARS: usize = 255;
@@ -27,7 +27,7 @@ const SIGN_IN_ROUTES: &[&str] = &[
 /// These end the caller's session. Any other request may then clear the cookie before the repeat is sent.
 pub fn ends_session(request: &HttpRequest) -> bool {
     matches!(
-        (request.method(), request.path().strip_prefix(API_PREFIX)),
+        (request.method(), routed_path(request).strip_prefix(API_PREFIX)),
         (&Method::POST, Some("/auth/logout")) | (&Method::DELETE, Some("/me"))
     )
 }
@@ -49,7 +49,7 @@ impl Key {
                 format!("An {HEADER} is {MIN_CHARS} to {MAX_CHARS} ASCII characters. Use a random UUID.");
             return Err(Error::invalid(HEADER, detail));
         }
-        let owner = match request.path().strip_prefix(API_PREFIX) {
+        let owner = match routed_path(request).strip_prefix(API_PREFIX) {
             Some(route) if SIGN_IN_ROUTES.contains(&route) => Some(ClientAddress::of(request).to_string()),
             // Their answers hold no secret.
             _ if ends_session(request) => Some("anyone".to_owned()),

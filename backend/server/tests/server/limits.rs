@@ -201,6 +201,7 @@ async fn costly_routes_share_one_rate_and_leave_the_others_alone() {
         visitor.get("/me/tells").await.expect(401);
     }
     visitor.get(&unknown).await.refused(429, "rateLimited");
+    visitor.get("/me/t%65lls").await.refused(429, "rateLimited");
     visitor.post("/puzzles/1/attempts", json!({"actions": []})).await.refused(429, "rateLimited");
     visitor.get("/puzzles/1").await.ok();
     site.pass(1).await;
