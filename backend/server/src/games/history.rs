@@ -33,8 +33,7 @@ impl StatusFilter {
     }
 }
 
-/// Newest first. It reads one short run of an index for each seat and status, so its cost does not
-/// grow with the player's history. An unlisted game is there only for its own players.
+/// The games of [`game_ids_of`].
 pub async fn games_of(
     pool: &Pool,
     player: UserId,
@@ -43,6 +42,19 @@ pub async fn games_of(
     before: Option<GameId>,
     limit: i64,
 ) -> sqlx::Result<Vec<GameRecord>> {
+    load::games(pool, &game_ids_of(pool, player, viewer, statuses, before, limit).await?).await
+}
+
+/// Newest first. It reads one short run of an index for each seat and status, so its cost does not
+/// grow with the player's history. An unlisted game is there only for its own players.
+pub async fn game_ids_of(
+    pool: &Pool,
+    player: UserId,
+    viewer: Option<UserId>,
+    statuses: &StatusFilter,
+    before: Option<GameId>,
+    limit: i64,
+) -> sqlx::Result<Vec<GameId>> {
     let ids = sqlx::query_scalar!(
         r#"SELECT id AS "id!: GameId" FROM unnest($2::text[]) AS wanted (status), latest_games($1, status, $3, $5, $4) AS id
            ORDER BY id DESC LIMIT $4"#,
@@ -52,5 +64,5 @@ pub async fn games_of(
         limit,
         viewer as _,
     );
-    load::games(pool, &ids.fetch_all(pool).await?).await
+    ids.fetch_all(pool).await
 }

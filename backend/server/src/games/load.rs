@@ -13,7 +13,16 @@ use crate::ids::GameId;
 
 /// Newest first.
 pub async fn games(executor: impl PgExecutor<'_>, ids: &[GameId]) -> sqlx::Result<Vec<GameRecord>> {
-    query(ids, None).try_map(|row| row.record()).fetch_all(executor).await
+    games_as(executor, ids, |record| record).await
+}
+
+/// Newest first. Each game is converted while Postgres is still reading the next.
+pub async fn games_as<T: Send + Unpin>(
+    executor: impl PgExecutor<'_>,
+    ids: &[GameId],
+    convert: impl Fn(GameRecord) -> T + Send,
+) -> sqlx::Result<Vec<T>> {
+    query(ids, None).try_map(move |row| row.record().map(&convert)).fetch_all(executor).await
 }
 
 pub async fn game(pool: &Pool, id: GameId) -> Result<GameRecord> {

@@ -5,10 +5,10 @@ use serde::Deserialize;
 use sneaky_rules::{ActionRequest, PlayerCommand};
 use utoipa::{IntoParams, ToSchema};
 
-use super::history::{StatusFilter, games_of};
+use super::history::{StatusFilter, game_ids_of};
 use super::{GameRecord, GameView, Games, Request, load, round_routes};
 use crate::accounts::{Caller, Identity, MaybeCaller, ToPlay, ToRead};
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::feature::Routes;
 use crate::http::{Body, NoFields, Page, PageQuery, given};
 use crate::ids::{GameId, UserId};
@@ -61,11 +61,14 @@ async fn list_games(
     let player = caller.or_named(&games.pool, given(&query.player), "player").await?;
     let statuses = StatusFilter::parse(given(&query.status))?;
     let window = PageQuery { cursor: query.cursor, limit: query.limit }.window()?;
-    let records =
-        games_of(&games.pool, player, caller.user_id(), &statuses, window.cursor, window.rows_to_fetch())
-            .await?;
-    let views = records.iter().map(|record| record.view(caller.user_id(), games.uptime.present()));
-    window.page(views, |game| game.id).long_answer()
+    let viewer = caller.user_id();
+    let ids =
+        game_ids_of(&games.pool, player, viewer, &statuses, window.cursor, window.rows_to_fetch()).await?;
+    let Page { items: ids, next_cursor } = window.page(ids, |&id| id);
+    let write = |record: GameRecord| sonic_rs::to_lazyvalue(&record.view(viewer, games.uptime.present()));
+    let written = load::games_as(&games.pool, &ids, write).await?;
+    let items = written.into_iter().collect::<Result<_, _>>().map_err(Error::internal)?;
+    Page { items, next_cursor }.long_answer()
 }
 
 /// A game, as the caller may see it
